@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,9 +14,16 @@ import (
 	"terraform-provider-intersight/codegen/models"
 )
 
+const (
+	modelsFile     = "client/models_gen.go"
+	operationsFile = "client/operations_gen.go"
+	indexFile      = "client/index_gen.go"
+	tablesFile     = "provider/tables/classes_gen.go"
+)
+
 // generate writes nothing until every file is ready.
 func generate() error {
-	d, err := readCorrected(descriptionDir)
+	d, err := readRefined(descriptionDir, os.Stderr)
 	if err != nil {
 		return err
 	}
@@ -41,32 +49,26 @@ func generate() error {
 		return err
 	}
 	return errors.Join(
-		os.WriteFile("client/models_gen.go", modelsSource, 0o644),
-		os.WriteFile("client/operations_gen.go", operationsSource, 0o644),
-		os.WriteFile("client/index_gen.go", indexSource, 0o644),
-		os.WriteFile("provider/tables/classes_gen.go", tablesSource, 0o644),
+		os.WriteFile(modelsFile, modelsSource, 0o644),
+		os.WriteFile(operationsFile, operationsSource, 0o644),
+		os.WriteFile(indexFile, indexSource, 0o644),
+		os.WriteFile(tablesFile, tablesSource, 0o644),
 	)
 }
 
-func readCorrected(dir string) (api.Description, error) {
+func readRefined(dir string, warnings io.Writer) (api.Description, error) {
 	d, err := api.Read(dir)
 	if err != nil {
 		return nil, err
 	}
-	gone, err := d.Correct(dir)
+	d, found, err := d.Refine(dir)
 	if err != nil {
-		return nil, err
-	}
-	if len(gone) > 0 {
-		return nil, fmt.Errorf("corrections.yaml names what the API does not have: %s", strings.Join(gone, ", "))
-	}
-	if err := d.Validate(); err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
-	unclassified, err := d.MarkSecrets(dir)
-	for _, name := range unclassified {
-		fmt.Fprintf(os.Stderr, "codegen: %s is treated as a secret until secrets.yaml classifies it\n", name)
+	if len(found.Gone) > 0 {
+		return nil, errors.New(strings.TrimSpace(found.String()))
 	}
+	_, err = fmt.Fprint(warnings, found)
 	return d, err
 }
 

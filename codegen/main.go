@@ -28,7 +28,7 @@ func run(args []string) error {
 	case len(args) == 1 && args[0] == "generate":
 		return generate()
 	case len(args) > 1 && args[0] == "import":
-		job := importJob{dir: descriptionDir, report: os.Stdout}
+		job := importJob{dir: descriptionDir, changelog: os.Stdout, warnings: os.Stderr}
 		flags := flag.NewFlagSet("import", flag.ExitOnError)
 		flags.BoolVar(&job.keepProse, "keep-prose", false, "keep Cisco's descriptions")
 		flags.BoolVar(&job.acceptBreaking, "accept-breaking", false, "import changes that break configurations")

@@ -66,8 +66,16 @@ func (w *tableWriter) property(class, name string, p *api.Property) literal {
 	if p.Default != nil {
 		l.add("Default", *p.Default)
 	}
+	// A value for a read-only property is never sent, so none is refused.
+	if !p.ReadOnly {
+		l.addCode("Limits", w.limits(class+"."+name, p))
+	}
+	return l
+}
+
+func (w *tableWriter) limits(property string, p *api.Property) string {
 	var limits literal
-	limits.addCode("Enum", w.enum(class+"."+name, p.Enum))
+	limits.addCode("Enum", w.enum(property, p.Enum))
 	limits.add("Pattern", p.Pattern)
 	limits.add("Min", p.Minimum)
 	limits.add("Max", p.Maximum)
@@ -75,10 +83,10 @@ func (w *tableWriter) property(class, name string, p *api.Property) literal {
 	limits.add("MaxLength", p.MaxLength)
 	limits.add("MinItems", p.MinItems)
 	limits.add("MaxItems", p.MaxItems)
-	if len(limits) > 0 {
-		l.addCode("Limits", fmt.Sprintf("&Limits{%s}", limits))
+	if len(limits) == 0 {
+		return ""
 	}
-	return l
+	return fmt.Sprintf("&Limits{%s}", limits)
 }
 
 func flags(p *api.Property) string {

@@ -31,3 +31,42 @@
 - reason: A post cannot be read back, so upstream makes a new one on any change.
   classes: [feedback.FeedbackPost]
   set: {operations: [create]}
+
+- reason: Upstream also accepts hyphens.
+  properties: [cond.CustomHclBaseline.OsVendor]
+  set: {pattern: '^$|^[a-zA-Z0-9_ -]+$'}
+
+- reason: Upstream also accepts hyphens and parentheses.
+  properties: [cond.CustomHclBaseline.OsVersion]
+  set: {pattern: '^$|^[a-zA-Z0-9_ .()-]+$'}
+
+- reason: &netflow The document lacks the limits on NetFlow settings, which upstream checks.
+  properties: [fabric.NetFlowExporter.Name, fabric.NetFlowMonitor.Name, fabric.NetFlowRecord.Name]
+  set: {pattern: '^[a-zA-Z0-9_.:-]{1,64}$'}
+- reason: *netflow
+  properties: [vnic.NetFlowMonitorSession.MonitorName]
+  set: {pattern: '^$|^[a-zA-Z0-9_.:-]{1,64}$'}
+- reason: *netflow
+  properties: [fabric.NetFlowExporter.Dscp]
+  set: {minimum: 0, maximum: 63}
+- reason: *netflow
+  properties:
+    - fabric.NetFlowExporter.OptionExporterStatsTimeout
+    - fabric.NetFlowExporter.OptionInterfaceTableTimeout
+    - fabric.NetFlowExporter.TemplateDataTimeout
+  set: {minimum: 60, maximum: 86400}
+- reason: *netflow
+  properties: [fabric.NetFlowExporter.UdpPort]
+  set: {minimum: 1, maximum: 65535}
+- reason: *netflow
+  properties: [fabric.VlanExportInterface.VlanId]
+  set: {minimum: 1, maximum: 4095}
+- reason: *netflow
+  properties:
+    - fabric.VlanExportInterface.SwitchAip
+    - fabric.VlanExportInterface.SwitchAsubnetmask
+    - fabric.VlanExportInterface.SwitchBsubnetmask
+  set: {pattern: '^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$'}
+- reason: *netflow
+  properties: [fabric.VlanExportInterface.SwitchBip]
+  set: {pattern: '^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$'}

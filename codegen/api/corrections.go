@@ -16,9 +16,9 @@ type correction struct {
 	Set        yaml.Node `yaml:"set"`
 }
 
-// Correct applies corrections.yaml in dir. It returns the names in that file
+// correct applies corrections.yaml in dir. It returns the names in that file
 // which the description does not have.
-func (d Description) Correct(dir string) (gone []string, err error) {
+func (d Description) correct(dir string) (gone []string, err error) {
 	path := filepath.Join(dir, "corrections.yaml")
 	var corrections []correction
 	if err := readYAML(path, &corrections); err != nil {

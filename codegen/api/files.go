@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -27,8 +29,8 @@ func Read(dir string) (Description, error) {
 		}
 	}
 	for name, c := range d {
-		if c == nil {
-			return nil, fmt.Errorf("%s: class %s is empty", dir, name)
+		if c == nil || slices.Contains(slices.Collect(maps.Values(c.Properties)), nil) {
+			return nil, fmt.Errorf("%s: class %s is empty, or has an empty property", dir, name)
 		}
 	}
 	return d, nil

@@ -18,9 +18,9 @@ func readClassification(dir string) (classification, error) {
 	return c, err
 }
 
-// MarkSecrets applies secrets.yaml in dir. A property that looks like a secret
+// markSecrets applies secrets.yaml in dir. A property that looks like a secret
 // and is not in that file counts as one, and its name is returned.
-func (d Description) MarkSecrets(dir string) (unclassified []string, err error) {
+func (d Description) markSecrets(dir string) (unclassified []string, err error) {
 	known, err := readClassification(dir)
 	if err != nil {
 		return nil, err

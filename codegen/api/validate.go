@@ -22,9 +22,9 @@ const (
 	maxNesting   = 32
 )
 
-// Validate reports the first thing that would keep the description from
+// validate reports the first thing that would keep the description from
 // becoming a provider.
-func (d Description) Validate() error {
+func (d Description) validate() error {
 	for _, name := range []string{BaseMo, MoRef} {
 		if d[name] == nil {
 			return fmt.Errorf("class %s is missing", name)
@@ -66,7 +66,7 @@ func (c *Class) validate(name string) error {
 	return nil
 }
 
-// ValidateAncestry is the part of Validate that Properties counts on.
+// ValidateAncestry reports a missing ancestor or a cycle. Properties counts on there being neither.
 func (d Description) ValidateAncestry() error {
 	for name, c := range Sorted(d) {
 		for ancestors := 0; c.Parent != ""; ancestors++ {

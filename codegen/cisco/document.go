@@ -25,7 +25,7 @@ var errTooLarge = fmt.Errorf("the document is larger than %d MiB", maxSize>>20)
 // are decoded one by one, when needed, so that an error can name its place.
 type document struct {
 	Info struct {
-		Version string `json:"version"`
+		Version scalar `json:"version"`
 	} `json:"info"`
 	Paths      map[string]json.RawMessage `json:"paths"`
 	Components struct {
@@ -34,7 +34,7 @@ type document struct {
 }
 
 // Import reads a document (JSON or YAML, gzipped or not) and returns its facts
-// and its version. The caller validates the description, once it is corrected.
+// and its version. They are not known to be valid until they are refined.
 func Import(r io.Reader, keepProse bool) (d api.Description, version string, err error) {
 	text, err := readText(r)
 	if err != nil {
@@ -48,7 +48,7 @@ func Import(r io.Reader, keepProse bool) (d api.Description, version string, err
 	if err := im.run(); err != nil {
 		return nil, "", err
 	}
-	return im.classes, doc.Info.Version, nil
+	return im.classes, string(doc.Info.Version), nil
 }
 
 func readText(r io.Reader) ([]byte, error) {

@@ -21,7 +21,7 @@ var classes = []*Class{
 	{Name: "aaa.AuditRecord", Parent: "aaa.AbstractAuditRecord", TypeName: "intersight_aaa_audit_record", Operations: List | Get, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
 		{Name: "AffectedObjectTypeLabel", Attribute: "affected_object_type_label", Kind: String, Flags: ReadOnly},
-		{Name: "Email", Attribute: "email", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$"}},
+		{Name: "Email", Attribute: "email", Kind: String, Flags: ReadOnly},
 		{Name: "InstId", Attribute: "inst_id", Kind: String, Flags: ReadOnly},
 		{Name: "SessionId", Attribute: "session_id", Kind: String, Flags: ReadOnly},
 		{Name: "Sessions", Attribute: "sessions", Kind: Reference, Flags: Relationship, Class: "iam.Session"},
@@ -33,7 +33,7 @@ var classes = []*Class{
 	{Name: "aaa.RetentionConfig", Parent: "mo.BaseMo", TypeName: "intersight_aaa_retention_config", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "aaa.RetentionConfig"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "aaa.RetentionConfig"},
-		{Name: "RetentionPeriod", Attribute: "retention_period", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "6", Max: "48"}},
+		{Name: "RetentionPeriod", Attribute: "retention_period", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "aaa.RetentionPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_aaa_retention_policy", Operations: List | Get | Create | Update, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.Account"},
@@ -65,12 +65,12 @@ var classes = []*Class{
 	}},
 	{Name: "access.IpAddress", Parent: "policy.AbstractPolicy", TypeName: "intersight_access_ip_address", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "access.IpAddress"},
-		{Name: "Ipv4Address", Attribute: "ipv4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
+		{Name: "Ipv4Address", Attribute: "ipv4_address", Kind: String, Flags: ReadOnly},
 		{Name: "Ipv4Lease", Attribute: "ipv4_lease", Kind: Reference, Flags: Relationship, Class: "ippool.IpLease"},
-		{Name: "Ipv6Address", Attribute: "ipv6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "Ipv6Address", Attribute: "ipv6_address", Kind: String, Flags: ReadOnly},
 		{Name: "Ipv6Lease", Attribute: "ipv6_lease", Kind: Reference, Flags: Relationship, Class: "ippool.IpLease"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "access.IpAddress"},
-		{Name: "OobIpv4Address", Attribute: "oob_ipv4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
+		{Name: "OobIpv4Address", Attribute: "oob_ipv4_address", Kind: String, Flags: ReadOnly},
 		{Name: "OobIpv4Lease", Attribute: "oob_ipv4_lease", Kind: Reference, Flags: Relationship, Class: "ippool.IpLease"},
 		{Name: "Profile", Attribute: "profile", Kind: Reference, Flags: Relationship, Class: "policy.AbstractConfigProfile"},
 	}},
@@ -92,7 +92,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "access.PolicyInventory"},
 		{Name: "ConfigurationType", Attribute: "configuration_type", Kind: Object, Class: "access.ConfigurationType"},
 		{Name: "InbandIpPool", Attribute: "inband_ip_pool", Kind: Reference, Flags: Relationship, Class: "ippool.Pool"},
-		{Name: "InbandVlan", Attribute: "inband_vlan", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "4093"}},
+		{Name: "InbandVlan", Attribute: "inband_vlan", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "InbandVrf", Attribute: "inband_vrf", Kind: Reference, Flags: Relationship, Class: "vrf.Vrf"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "access.PolicyInventory"},
 		{Name: "OutOfBandIpPool", Attribute: "out_of_band_ip_pool", Kind: Reference, Flags: Relationship, Class: "ippool.Pool"},
@@ -153,7 +153,7 @@ var classes = []*Class{
 	}},
 	{Name: "adapter.HostEthInterface", Parent: "port.InterfaceBase", TypeName: "intersight_adapter_host_eth_interface", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ActiveOperState", Attribute: "active_oper_state", Kind: String, Flags: ReadOnly},
-		{Name: "ActiveVethOperState", Attribute: "active_veth_oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_adapter_HostEthInterface_ActiveVethOperState}},
+		{Name: "ActiveVethOperState", Attribute: "active_veth_oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "AdapterUnit", Attribute: "adapter_unit", Kind: Reference, Flags: Relationship, Class: "adapter.Unit"},
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "adapter.HostEthInterface"},
@@ -175,7 +175,7 @@ var classes = []*Class{
 		{Name: "QinqVlan", Attribute: "qinq_vlan", Kind: Int, Flags: HasDefault, Default: "2"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "StandbyOperState", Attribute: "standby_oper_state", Kind: String, Flags: ReadOnly},
-		{Name: "StandbyVethOperState", Attribute: "standby_veth_oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_adapter_HostEthInterface_ActiveVethOperState}},
+		{Name: "StandbyVethOperState", Attribute: "standby_veth_oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "StandbyVethernet", Attribute: "standby_vethernet", Kind: Reference, Flags: Relationship, Class: "network.Vethernet"},
 		{Name: "StandbyVifId", Attribute: "standby_vif_id", Kind: Int, Flags: ReadOnly},
 		{Name: "VethAction", Attribute: "veth_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_adapter_HostEthInterface_VethAction}},
@@ -259,7 +259,7 @@ var classes = []*Class{
 		{Name: "Power", Attribute: "power", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Thermal", Attribute: "thermal", Kind: String, Flags: ReadOnly},
-		{Name: "VicCommunicable", Attribute: "vic_communicable", Kind: String, Flags: HasDefault | ReadOnly, Default: "Not Applicable", Limits: &Limits{Enum: enum_adapter_Unit_VicCommunicable}},
+		{Name: "VicCommunicable", Attribute: "vic_communicable", Kind: String, Flags: HasDefault | ReadOnly, Default: "Not Applicable"},
 		{Name: "Vid", Attribute: "vid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "adapter.UnitExpander", Parent: "equipment.Base", TypeName: "intersight_adapter_unit_expander", Operations: List | Get, Declared: []Property{
@@ -379,7 +379,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.AppOpStatus"},
 		{Name: "GroupOpStatus", Attribute: "group_op_status", Kind: Reference, Flags: Relationship, Class: "appliance.GroupOpStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.AppOpStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ReadyCount", Attribute: "ready_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ReplicaCount", Attribute: "replica_count", Kind: Int, Flags: ReadOnly},
 		{Name: "RestartCount1Hour", Attribute: "restart_count1_hour", Kind: Int, Flags: ReadOnly},
@@ -395,7 +395,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.AppStatus"},
 		{Name: "GroupStatus", Attribute: "group_status", Kind: Reference, Flags: Relationship, Class: "appliance.GroupStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.AppStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ReadyCount", Attribute: "ready_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ReplicaCount", Attribute: "replica_count", Kind: Int, Flags: ReadOnly},
 		{Name: "RestartCount1Hour", Attribute: "restart_count1_hour", Kind: Int, Flags: ReadOnly},
@@ -423,7 +423,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.Backup"},
 		{Name: "Password", Attribute: "password", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{Pattern: "^$|^[^`]+$"}},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Started", Limits: &Limits{Enum: enum_appliance_Backup_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Started"},
 	}},
 	{Name: "appliance.BackupBase", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Filename", Attribute: "filename", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9_\\.\\-\\+]*$"}},
@@ -437,8 +437,8 @@ var classes = []*Class{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.BackupMonitor"},
 		{Name: "Filename", Attribute: "filename", Kind: String, Flags: ReadOnly},
-		{Name: "LastBackupRotationStatus", Attribute: "last_backup_rotation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "BackupFound", Limits: &Limits{Enum: enum_appliance_BackupMonitor_LastBackupRotationStatus}},
-		{Name: "LastBackupStatus", Attribute: "last_backup_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "BackupFound", Limits: &Limits{Enum: enum_appliance_BackupMonitor_LastBackupRotationStatus}},
+		{Name: "LastBackupRotationStatus", Attribute: "last_backup_rotation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "BackupFound"},
+		{Name: "LastBackupStatus", Attribute: "last_backup_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "BackupFound"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.BackupMonitor"},
 	}},
 	{Name: "appliance.BackupPolicy", Parent: "appliance.BackupBase", TypeName: "intersight_appliance_backup_policy", Operations: List | Get | Create | Update, Declared: []Property{
@@ -464,7 +464,7 @@ var classes = []*Class{
 		{Name: "EndTime", Attribute: "end_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Failed", Attribute: "failed", Kind: Bool, Flags: ReadOnly},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Init", Limits: &Limits{Enum: enum_appliance_CertRenewalPhase_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Init"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.CertRenewalPhase"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
 	}},
@@ -495,7 +495,7 @@ var classes = []*Class{
 		{Name: "PartitionVarLog", Attribute: "partition_var_log", Kind: Int},
 		{Name: "Peerkey", Attribute: "peerkey", Kind: String},
 		{Name: "Responsekey", Attribute: "responsekey", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Subnetmask", Attribute: "subnetmask", Kind: String},
 		{Name: "Uuid", Attribute: "uuid", Kind: String},
 	}},
@@ -511,7 +511,7 @@ var classes = []*Class{
 		{Name: "NodeInfo", Attribute: "node_info", Kind: Object, Flags: Array, Class: "appliance.NodeIpInfo"},
 		{Name: "RemoteDns", Attribute: "remote_dns", Kind: String},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotReady", Limits: &Limits{Enum: enum_appliance_ClusterInstallBase_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotReady"},
 		{Name: "TotalNodes", Attribute: "total_nodes", Kind: Int, Flags: ReadOnly},
 		{Name: "TotalPhases", Attribute: "total_phases", Kind: Int, Flags: ReadOnly},
 		{Name: "Vip", Attribute: "vip", Kind: Object, Flags: ReadOnly, Class: "appliance.NodeIpInfo"},
@@ -524,7 +524,7 @@ var classes = []*Class{
 		{Name: "EndTime", Attribute: "end_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Failed", Attribute: "failed", Kind: Bool, Flags: ReadOnly},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Backup", Limits: &Limits{Enum: enum_appliance_ClusterInstallPhase_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Backup"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.ClusterInstallPhase"},
 		{Name: "PendingNodes", Attribute: "pending_nodes", Kind: Int, Flags: Array},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
@@ -596,7 +596,7 @@ var classes = []*Class{
 		{Name: "RequestId", Attribute: "request_id", Kind: String},
 		{Name: "Reservation", Attribute: "reservation", Kind: Reference, Flags: CreateOnly | Relationship, Class: "resource.Reservation"},
 		{Name: "SecurityToken", Attribute: "security_token", Kind: String, Flags: ReadOnly | Secret},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "started", Limits: &Limits{Enum: enum_appliance_DeviceClaim_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "started"},
 		{Name: "Username", Attribute: "username", Kind: String, Flags: CreateOnly},
 	}},
 	{Name: "appliance.DeviceClusterInstall", Parent: "mo.BaseMo", TypeName: "intersight_appliance_device_cluster_install", Operations: List | Get, Declared: []Property{
@@ -611,7 +611,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.DeviceClusterInstall"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotReady", Limits: &Limits{Enum: enum_appliance_ClusterInstallBase_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotReady"},
 		{Name: "TotalNodes", Attribute: "total_nodes", Kind: Int, Flags: ReadOnly},
 		{Name: "TotalPhases", Attribute: "total_phases", Kind: Int, Flags: ReadOnly},
 	}},
@@ -623,7 +623,7 @@ var classes = []*Class{
 		{Name: "CertificateNotAfter", Attribute: "certificate_not_after", Kind: Time, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.DeviceState"},
 		{Name: "ClusterInfo", Attribute: "cluster_info", Kind: Object, Class: "onprem.ClusterInfo"},
-		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceState_ConnectionStatus}},
+		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "CurrentFingerprint", Attribute: "current_fingerprint", Kind: String, Flags: ReadOnly},
 		{Name: "CurrentVersion", Attribute: "current_version", Kind: String, Flags: ReadOnly},
 		{Name: "DcVersion", Attribute: "dc_version", Kind: String, Flags: ReadOnly},
@@ -701,7 +701,7 @@ var classes = []*Class{
 		{Name: "NodeHostname", Attribute: "node_hostname", Kind: String, Flags: ReadOnly},
 		{Name: "NodeOpStatus", Attribute: "node_op_status", Kind: Reference, Flags: Relationship, Class: "appliance.NodeOpStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.FileSystemOpStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Usage", Attribute: "usage", Kind: Float, Flags: ReadOnly},
 	}},
@@ -717,7 +717,7 @@ var classes = []*Class{
 		{Name: "Mountpoint", Attribute: "mountpoint", Kind: String, Flags: ReadOnly},
 		{Name: "NodeStatus", Attribute: "node_status", Kind: Reference, Flags: Relationship, Class: "appliance.NodeStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.FileSystemStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "StatusChecks", Attribute: "status_checks", Kind: Object, Flags: Array, Class: "appliance.StatusCheck"},
 		{Name: "Usage", Attribute: "usage", Kind: Float, Flags: ReadOnly},
 	}},
@@ -728,7 +728,7 @@ var classes = []*Class{
 		{Name: "Fqdn", Attribute: "fqdn", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.FqdnUpdate"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_appliance_FqdnUpdate_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 	}},
 	{Name: "appliance.GroupOpStatus", Parent: "mo.BaseMo", TypeName: "intersight_appliance_group_op_status", Operations: List | Get, Declared: []Property{
 		{Name: "Apps", Attribute: "apps", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "appliance.AppOpStatus"},
@@ -763,7 +763,7 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Notes", Attribute: "notes", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.ImageBundle"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Normal", Limits: &Limits{Enum: enum_appliance_ImageBundle_Priority}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Normal"},
 		{Name: "ReleaseTime", Attribute: "release_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Requires", Attribute: "requires", Kind: Reference, Flags: Relationship, Class: "appliance.ImageBundle"},
 		{Name: "ServicePackages", Attribute: "service_packages", Kind: Object, Flags: Array, Class: "onprem.ImagePackage"},
@@ -773,15 +773,15 @@ var classes = []*Class{
 		{Name: "UpgradeEndTime", Attribute: "upgrade_end_time", Kind: Time, Flags: ReadOnly},
 		{Name: "UpgradeGracePeriod", Attribute: "upgrade_grace_period", Kind: Int, Flags: ReadOnly},
 		{Name: "UpgradeImpactDuration", Attribute: "upgrade_impact_duration", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
-		{Name: "UpgradeImpactEnum", Attribute: "upgrade_impact_enum", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ImageBundle_UpgradeImpactEnum}},
+		{Name: "UpgradeImpactEnum", Attribute: "upgrade_impact_enum", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UpgradeStartTime", Attribute: "upgrade_start_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "appliance.KeyValuePair", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.KeyValuePair"},
-		{Name: "Key", Attribute: "key", Kind: String, Flags: ReadOnly, Limits: &Limits{MinLength: 1, MaxLength: 128}},
+		{Name: "Key", Attribute: "key", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.KeyValuePair"},
-		{Name: "Value", Attribute: "value", Kind: String, Flags: ReadOnly, Limits: &Limits{MaxLength: 256}},
+		{Name: "Value", Attribute: "value", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "appliance.MemoryUtilization", Parent: "appliance.NodeUtilizationMetric", TypeName: "intersight_appliance_memory_utilization", Operations: List | Get},
 	{Name: "appliance.MetaManifest", Parent: "mo.BaseMo", TypeName: "intersight_appliance_meta_manifest", Operations: List | Get, Declared: []Property{
@@ -848,9 +848,9 @@ var classes = []*Class{
 		{Name: "NodeId", Attribute: "node_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NodeIpV4Config", Attribute: "node_ip_v4_config", Kind: Object, Class: "comm.IpV4Interface"},
 		{Name: "NodeIpV6Config", Attribute: "node_ip_v6_config", Kind: Object, Class: "comm.IpV6Interface"},
-		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone", Limits: &Limits{Enum: enum_appliance_ClusterInfo_NodeType}},
+		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.NodeInfo"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "appliance.NodeIopsMetric", Parent: "appliance.NodeMetricBase", TypeName: "intersight_appliance_node_iops_metric", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.NodeIopsMetric"},
@@ -865,9 +865,9 @@ var classes = []*Class{
 		{Name: "Netmask", Attribute: "netmask", Kind: String, Flags: ReadOnly},
 		{Name: "NodeId", Attribute: "node_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NodeMoid", Attribute: "node_moid", Kind: String, Flags: ReadOnly},
-		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone", Limits: &Limits{Enum: enum_appliance_ClusterInfo_NodeType}},
+		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.NodeIpInfo"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "appliance.NodeMetricBase", Parent: "appliance.MetricBase", Abstract: true, Declared: []Property{
 		{Name: "NodeHostname", Attribute: "node_hostname", Kind: String, Flags: ReadOnly},
@@ -886,9 +886,9 @@ var classes = []*Class{
 		{Name: "NodeHostname", Attribute: "node_hostname", Kind: String, Flags: ReadOnly},
 		{Name: "NodeId", Attribute: "node_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NodeInfo", Attribute: "node_info", Kind: Reference, Flags: Relationship, Class: "appliance.NodeInfo"},
-		{Name: "NodeState", Attribute: "node_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down", Limits: &Limits{Enum: enum_appliance_NodeOpStatus_NodeState}},
+		{Name: "NodeState", Attribute: "node_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.NodeOpStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "SystemOpStatus", Attribute: "system_op_status", Kind: Reference, Flags: Relationship, Class: "appliance.SystemOpStatus"},
 	}},
@@ -899,9 +899,9 @@ var classes = []*Class{
 		{Name: "MemUsage", Attribute: "mem_usage", Kind: Float, Flags: ReadOnly},
 		{Name: "NodeId", Attribute: "node_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NodeInfo", Attribute: "node_info", Kind: Reference, Flags: Relationship, Class: "appliance.NodeInfo"},
-		{Name: "NodeState", Attribute: "node_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down", Limits: &Limits{Enum: enum_appliance_NodeOpStatus_NodeState}},
+		{Name: "NodeState", Attribute: "node_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.NodeStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "StatusChecks", Attribute: "status_checks", Kind: Object, Flags: Array, Class: "appliance.StatusCheck"},
 		{Name: "SystemStatus", Attribute: "system_status", Kind: Reference, Flags: Relationship, Class: "appliance.SystemStatus"},
 	}},
@@ -937,7 +937,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.Restore"},
 		{Name: "Password", Attribute: "password", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{Pattern: "^$|^[^`]+$"}},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Started", Limits: &Limits{Enum: enum_appliance_Backup_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Started"},
 	}},
 	{Name: "appliance.SetupInfo", Parent: "mo.BaseMo", TypeName: "intersight_appliance_setup_info", Operations: List | Get | Update, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
@@ -945,7 +945,7 @@ var classes = []*Class{
 		{Name: "Capabilities", Attribute: "capabilities", Kind: Object, Flags: Array, Class: "appliance.KeyValuePair"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.SetupInfo"},
 		{Name: "CloudUrl", Attribute: "cloud_url", Kind: String, Flags: ReadOnly},
-		{Name: "DeploymentMode", Attribute: "deployment_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Connected", Limits: &Limits{Enum: enum_appliance_SetupInfo_DeploymentMode}},
+		{Name: "DeploymentMode", Attribute: "deployment_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Connected"},
 		{Name: "EndTime", Attribute: "end_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LatestVersion", Attribute: "latest_version", Kind: String, Flags: ReadOnly},
 		{Name: "MinCpu", Attribute: "min_cpu", Kind: Int},
@@ -962,15 +962,15 @@ var classes = []*Class{
 	}},
 	{Name: "appliance.SystemInfo", Parent: "mo.BaseMo", TypeName: "intersight_appliance_system_info", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.SystemInfo"},
-		{Name: "CloudConnStatus", Attribute: "cloud_conn_status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceState_ConnectionStatus}},
-		{Name: "ClusterStatus", Attribute: "cluster_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_appliance_SystemInfo_ClusterStatus}},
+		{Name: "CloudConnStatus", Attribute: "cloud_conn_status", Kind: String, Flags: HasDefault | ReadOnly},
+		{Name: "ClusterStatus", Attribute: "cluster_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "DeploymentSize", Attribute: "deployment_size", Kind: String, Flags: ReadOnly},
 		{Name: "Hostname", Attribute: "hostname", Kind: String, Flags: ReadOnly},
 		{Name: "InitDone", Attribute: "init_done", Kind: Bool, Flags: ReadOnly},
 		{Name: "IpAddress", Attribute: "ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "IsVirtualIp", Attribute: "is_virtual_ip", Kind: Bool, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.SystemInfo"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SerialId", Attribute: "serial_id", Kind: String, Flags: ReadOnly},
 		{Name: "TimeZone", Attribute: "time_zone", Kind: String, Flags: HasDefault, Default: "Pacific/Niue", Limits: &Limits{Enum: enum_appliance_SystemInfo_TimeZone}},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
@@ -981,7 +981,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.SystemOpStatus"},
 		{Name: "GroupOpStatuses", Attribute: "group_op_statuses", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "appliance.GroupOpStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.SystemOpStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "SystemInfo", Attribute: "system_info", Kind: Reference, Flags: Relationship, Class: "appliance.SystemInfo"},
 	}},
@@ -990,7 +990,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "appliance.SystemStatus"},
 		{Name: "GroupStatuses", Attribute: "group_statuses", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "appliance.GroupStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "appliance.SystemStatus"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "StatusChecks", Attribute: "status_checks", Kind: Object, Flags: Array, Class: "appliance.StatusCheck"},
 		{Name: "SystemInfo", Attribute: "system_info", Kind: Reference, Flags: Relationship, Class: "appliance.SystemInfo"},
@@ -1075,7 +1075,7 @@ var classes = []*Class{
 	{Name: "asset.AlarmSummary", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.AlarmSummary"},
 		{Name: "Critical", Attribute: "critical", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy", Limits: &Limits{Enum: enum_asset_AlarmSummary_Health}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy"},
 		{Name: "Info", Attribute: "info", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.AlarmSummary"},
 		{Name: "SuppressedCritical", Attribute: "suppressed_critical", Kind: Int, Flags: ReadOnly},
@@ -1106,7 +1106,7 @@ var classes = []*Class{
 		{Name: "ConnectedHost", Attribute: "connected_host", Kind: String, Flags: ReadOnly},
 		{Name: "ConnectionFlapStatus", Attribute: "connection_flap_status", Kind: Object, Class: "asset.ConnectionFlapStatus"},
 		{Name: "Device", Attribute: "device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Leadership", Attribute: "leadership", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_asset_ClusterMember_Leadership}},
+		{Name: "Leadership", Attribute: "leadership", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "LockedLeader", Attribute: "locked_leader", Kind: Bool},
 		{Name: "MemberIdentity", Attribute: "member_identity", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.ClusterMember"},
@@ -1147,7 +1147,7 @@ var classes = []*Class{
 		{Name: "Devices", Attribute: "devices", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "asset.DeploymentDevice"},
 		{Name: "EndCustomer", Attribute: "end_customer", Kind: Object, Class: "asset.CustomerInformation"},
 		{Name: "EndDate", Attribute: "end_date", Kind: Time, Flags: ReadOnly},
-		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "MlbOfferType", Attribute: "mlb_offer_type", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.Deployment"},
 		{Name: "StartDate", Attribute: "start_date", Kind: Time, Flags: ReadOnly},
@@ -1198,7 +1198,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.DeploymentDeviceInformation"},
 		{Name: "OldDeviceId", Attribute: "old_device_id", Kind: String, Flags: ReadOnly},
 		{Name: "OldDeviceStatusDescription", Attribute: "old_device_status_description", Kind: String, Flags: ReadOnly},
-		{Name: "OldDeviceStatusId", Attribute: "old_device_status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Enum: enum_asset_DeploymentDeviceInformation_OldDeviceStatusId}},
+		{Name: "OldDeviceStatusId", Attribute: "old_device_status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "OldInstanceId", Attribute: "old_instance_id", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "asset.DeviceClaim", Parent: "mo.BaseMo", TypeName: "intersight_asset_device_claim", Operations: Create | Delete, Declared: []Property{
@@ -1224,7 +1224,7 @@ var classes = []*Class{
 		{Name: "AppPartitionNumber", Attribute: "app_partition_number", Kind: Int, Flags: ReadOnly},
 		{Name: "ConnectionId", Attribute: "connection_id", Kind: String, Flags: ReadOnly},
 		{Name: "ConnectionReason", Attribute: "connection_reason", Kind: String, Flags: ReadOnly},
-		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceState_ConnectionStatus}},
+		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "ConnectionStatusLastChangeTime", Attribute: "connection_status_last_change_time", Kind: Time, Flags: ReadOnly},
 		{Name: "ConnectorVersion", Attribute: "connector_version", Kind: String, Flags: ReadOnly},
 		{Name: "DeviceExternalIpAddress", Attribute: "device_external_ip_address", Kind: String, Flags: ReadOnly},
@@ -1238,13 +1238,13 @@ var classes = []*Class{
 	{Name: "asset.DeviceContractInformation", Parent: "mo.BaseMo", TypeName: "intersight_asset_device_contract_information", Operations: List | Get | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.DeviceContractInformation"},
 		{Name: "Contract", Attribute: "contract", Kind: Object, Class: "asset.ContractInformation"},
-		{Name: "ContractStatus", Attribute: "contract_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_asset_DeviceContractInformation_ContractStatus}},
-		{Name: "ContractStatusReason", Attribute: "contract_status_reason", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_asset_DeviceContractInformation_ContractStatusReason}},
+		{Name: "ContractStatus", Attribute: "contract_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "ContractStatusReason", Attribute: "contract_status_reason", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "ContractUnavailableRetryCount", Attribute: "contract_unavailable_retry_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ContractUpdatedTime", Attribute: "contract_updated_time", Kind: Time, Flags: ReadOnly},
 		{Name: "CoveredProductLineEndDate", Attribute: "covered_product_line_end_date", Kind: String, Flags: ReadOnly},
 		{Name: "DeviceId", Attribute: "device_id", Kind: String, Flags: ReadOnly},
-		{Name: "DeviceType", Attribute: "device_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_asset_DeviceContractInformation_DeviceType}},
+		{Name: "DeviceType", Attribute: "device_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "EndCustomer", Attribute: "end_customer", Kind: Object, Class: "asset.CustomerInformation"},
 		{Name: "EndUserGlobalUltimate", Attribute: "end_user_global_ultimate", Kind: Object, Class: "asset.GlobalUltimate"},
 		{Name: "IsValid", Attribute: "is_valid", Kind: Bool, Flags: ReadOnly},
@@ -1253,7 +1253,7 @@ var classes = []*Class{
 		{Name: "MaintenancePurchaseOrderNumber", Attribute: "maintenance_purchase_order_number", Kind: String, Flags: ReadOnly},
 		{Name: "MaintenanceSalesOrderNumber", Attribute: "maintenance_sales_order_number", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.DeviceContractInformation"},
-		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Product", Attribute: "product", Kind: Object, Class: "asset.ProductInformation"},
 		{Name: "PurchaseOrderNumber", Attribute: "purchase_order_number", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
@@ -1272,8 +1272,8 @@ var classes = []*Class{
 	{Name: "asset.DeviceContractNotification", Parent: "mo.BaseMo", TypeName: "intersight_asset_device_contract_notification", Operations: Create, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.DeviceContractNotification"},
 		{Name: "Contract", Attribute: "contract", Kind: Object, Class: "asset.ContractInformation"},
-		{Name: "ContractStatus", Attribute: "contract_status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_asset_DeviceContractInformation_ContractStatus}},
-		{Name: "ContractStatusReason", Attribute: "contract_status_reason", Kind: String, Flags: HasDefault, Limits: &Limits{Enum: enum_asset_DeviceContractInformation_ContractStatusReason}},
+		{Name: "ContractStatus", Attribute: "contract_status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_asset_DeviceContractNotification_ContractStatus}},
+		{Name: "ContractStatusReason", Attribute: "contract_status_reason", Kind: String, Flags: HasDefault, Limits: &Limits{Enum: enum_asset_DeviceContractNotification_ContractStatusReason}},
 		{Name: "ContractUpdatedTime", Attribute: "contract_updated_time", Kind: Time},
 		{Name: "CoveredProductLineEndDate", Attribute: "covered_product_line_end_date", Kind: String},
 		{Name: "DeviceId", Attribute: "device_id", Kind: String},
@@ -1314,11 +1314,11 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.DeviceInformation"},
 		{Name: "OldDeviceId", Attribute: "old_device_id", Kind: String, Flags: ReadOnly},
 		{Name: "OldDeviceStatusDescription", Attribute: "old_device_status_description", Kind: String, Flags: ReadOnly},
-		{Name: "OldDeviceStatusId", Attribute: "old_device_status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Enum: enum_asset_DeploymentDeviceInformation_OldDeviceStatusId}},
+		{Name: "OldDeviceStatusId", Attribute: "old_device_status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "OldInstanceId", Attribute: "old_instance_id", Kind: String, Flags: ReadOnly},
 		{Name: "ProductFamily", Attribute: "product_family", Kind: String, Flags: ReadOnly},
 		{Name: "ProductType", Attribute: "product_type", Kind: String, Flags: ReadOnly},
-		{Name: "UnitOfMeasure", Attribute: "unit_of_measure", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_asset_DeviceInformation_UnitOfMeasure}},
+		{Name: "UnitOfMeasure", Attribute: "unit_of_measure", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "asset.DeviceRegistration", Parent: "asset.DeviceConnection", TypeName: "intersight_asset_device_registration", Operations: List | Get | Update | Delete, Declared: []Property{
 		{Name: "AccessKeyId", Attribute: "access_key_id", Kind: String},
@@ -1366,7 +1366,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.DeviceTransaction"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.DeviceTransaction"},
 		{Name: "StatusDescription", Attribute: "status_description", Kind: String, Flags: ReadOnly},
-		{Name: "StatusId", Attribute: "status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Enum: enum_asset_DeploymentDeviceInformation_OldDeviceStatusId}},
+		{Name: "StatusId", Attribute: "status_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "Timestamp", Attribute: "timestamp", Kind: String, Flags: ReadOnly},
 		{Name: "TransactionBatchId", Attribute: "transaction_batch_id", Kind: Int, Flags: ReadOnly},
 		{Name: "TransactionDate", Attribute: "transaction_date", Kind: String, Flags: ReadOnly},
@@ -1419,9 +1419,9 @@ var classes = []*Class{
 	}},
 	{Name: "asset.MeteringType", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.MeteringType"},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_asset_MeteringType_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.MeteringType"},
-		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_asset_MeteringType_Unit}},
+		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "asset.NewRelicCredential", Parent: "asset.Credential", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.NewRelicCredential"},
@@ -1543,7 +1543,7 @@ var classes = []*Class{
 		{Name: "Pid", Attribute: "pid", Kind: String, Flags: ReadOnly},
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "Signature", Attribute: "signature", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "DeviceStatusUnknown", Limits: &Limits{Enum: enum_asset_SudiInfo_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "DeviceStatusUnknown"},
 		{Name: "StatusDetails", Attribute: "status_details", Kind: String, Flags: ReadOnly},
 		{Name: "SudiCertificate", Attribute: "sudi_certificate", Kind: Object, Class: "x509.Certificate"},
 	}},
@@ -1567,7 +1567,7 @@ var classes = []*Class{
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: ReadOnly | Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Reservation", Attribute: "reservation", Kind: Reference, Flags: CreateOnly | Relationship, Class: "resource.Reservation"},
 		{Name: "Services", Attribute: "services", Kind: Object, Flags: Array, Class: "asset.Service"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceState_ConnectionStatus}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "StatusErrorReason", Attribute: "status_error_reason", Kind: String, Flags: ReadOnly},
 		{Name: "TargetId", Attribute: "target_id", Kind: String, Flags: Array},
 		{Name: "TargetType", Attribute: "target_type", Kind: String, Flags: HasDefault, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
@@ -2223,11 +2223,11 @@ var classes = []*Class{
 	{Name: "bios.SystemBootOrder", Parent: "equipment.Base", TypeName: "intersight_bios_system_boot_order", Operations: List | Get, Declared: []Property{
 		{Name: "BiosUnit", Attribute: "bios_unit", Kind: Reference, Flags: Relationship, Class: "bios.Unit"},
 		{Name: "BootDevices", Attribute: "boot_devices", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "bios.BootDevice"},
-		{Name: "BootMode", Attribute: "boot_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Legacy", Limits: &Limits{Enum: enum_bios_SystemBootOrder_BootMode}},
+		{Name: "BootMode", Attribute: "boot_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Legacy"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "bios.SystemBootOrder"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "bios.SystemBootOrder"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "SecureBoot", Attribute: "secure_boot", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotAvailable", Limits: &Limits{Enum: enum_bios_SystemBootOrder_SecureBoot}},
+		{Name: "SecureBoot", Attribute: "secure_boot", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotAvailable"},
 	}},
 	{Name: "bios.TokenSettings", Parent: "inventory.Base", TypeName: "intersight_bios_token_settings", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "bios.TokenSettings"},
@@ -2600,7 +2600,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "bulk.Export"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "PermissionId", Attribute: "permission_id", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_bulk_Export_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "StatusMessage", Attribute: "status_message", Kind: String, Flags: ReadOnly},
 		{Name: "UserId", Attribute: "user_id", Kind: String, Flags: ReadOnly},
 	}},
@@ -2621,7 +2621,7 @@ var classes = []*Class{
 		{Name: "RelatedTypeOptions", Attribute: "related_type_options", Kind: Object, Flags: Array, Class: "bulk.RelatedTypeExportOption"},
 		{Name: "ServiceName", Attribute: "service_name", Kind: String, Flags: ReadOnly},
 		{Name: "ServiceVersion", Attribute: "service_version", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_bulk_ExportedItem_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "StatusMessage", Attribute: "status_message", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "bulk.HttpHeader", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -2690,7 +2690,7 @@ var classes = []*Class{
 		{Name: "Requests", Attribute: "requests", Kind: Object, Flags: Array, Class: "bulk.SubRequest"},
 		{Name: "Results", Attribute: "results", Kind: Object, Flags: Array, Class: "bulk.ApiResult"},
 		{Name: "SkipDuplicates", Attribute: "skip_duplicates", Kind: Bool},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_bulk_Request_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 		{Name: "StatusMessage", Attribute: "status_message", Kind: String, Flags: ReadOnly},
 		{Name: "Uri", Attribute: "uri", Kind: String, Flags: Deprecated},
 		{Name: "Verb", Attribute: "verb", Kind: String, Flags: Deprecated | HasDefault, Default: "POST", Limits: &Limits{Enum: enum_bulk_Request_Verb}},
@@ -2705,7 +2705,7 @@ var classes = []*Class{
 		{Name: "TargetMoid", Attribute: "target_moid", Kind: String},
 	}},
 	{Name: "bulk.Result", Parent: "mo.BaseMo", TypeName: "intersight_bulk_result", Operations: List | Get, Declared: []Property{
-		{Name: "ActionOnError", Attribute: "action_on_error", Kind: String, Flags: HasDefault | ReadOnly, Default: "Stop", Limits: &Limits{Enum: enum_bulk_Request_ActionOnError}},
+		{Name: "ActionOnError", Attribute: "action_on_error", Kind: String, Flags: HasDefault | ReadOnly, Default: "Stop"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "bulk.Result"},
 		{Name: "CompletionTime", Attribute: "completion_time", Kind: Time, Flags: ReadOnly},
 		{Name: "MoCloner", Attribute: "mo_cloner", Kind: Reference, Flags: Relationship, Class: "bulk.MoCloner"},
@@ -2717,7 +2717,7 @@ var classes = []*Class{
 		{Name: "Request", Attribute: "request", Kind: JSON},
 		{Name: "RequestReceivedTime", Attribute: "request_received_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Results", Attribute: "results", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "bulk.SubRequestObj"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_bulk_Request_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 		{Name: "StatusMessage", Attribute: "status_message", Kind: String, Flags: ReadOnly},
 		{Name: "Uri", Attribute: "uri", Kind: String, Flags: ReadOnly},
 		{Name: "WorkflowInfo", Attribute: "workflow_info", Kind: Reference, Flags: Relationship, Class: "workflow.WorkflowInfo"},
@@ -2742,7 +2742,7 @@ var classes = []*Class{
 		{Name: "Request", Attribute: "request", Kind: Reference, Flags: Relationship, Class: "bulk.Request"},
 		{Name: "Result", Attribute: "result", Kind: Object, Class: "bulk.ApiResult"},
 		{Name: "SkipDuplicates", Attribute: "skip_duplicates", Kind: Bool, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending", Limits: &Limits{Enum: enum_bulk_SubRequestObj_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending"},
 		{Name: "SystemDefinedObjectDetected", Attribute: "system_defined_object_detected", Kind: Bool, Flags: ReadOnly},
 		{Name: "TargetMoid", Attribute: "target_moid", Kind: String},
 		{Name: "Uri", Attribute: "uri", Kind: String},
@@ -3124,7 +3124,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "capability.ServerActionsMeta"},
 		{Name: "MinSupportedVersion", Attribute: "min_supported_version", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "capability.ServerActionsMeta"},
-		{Name: "TargetType", Attribute: "target_type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "TargetType", Attribute: "target_type", Kind: String, Flags: HasDefault | ReadOnly},
 	}},
 	{Name: "capability.ServerComponentConstraint", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "capability.ServerComponentConstraint"},
@@ -3138,7 +3138,7 @@ var classes = []*Class{
 		{Name: "IsPplEnabled", Attribute: "is_ppl_enabled", Kind: Bool, Flags: HasDefault, Default: "false"},
 		{Name: "MlomAdapterPcieSlotNumber", Attribute: "mlom_adapter_pcie_slot_number", Kind: Int},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "capability.ServerDescriptor"},
-		{Name: "ServerFormFactor", Attribute: "server_form_factor", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_capability_ServerDescriptor_ServerFormFactor}},
+		{Name: "ServerFormFactor", Attribute: "server_form_factor", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "UnsupportedPolicies", Attribute: "unsupported_policies", Kind: String, Flags: Array},
 	}},
 	{Name: "capability.ServerModelsCapabilityDef", Parent: "capability.Capability", TypeName: "intersight_capability_server_models_capability_def", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -3223,12 +3223,12 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "capability.StorageControllersMetaData"},
 		{Name: "ControllerPid", Attribute: "controller_pid", Kind: String, Flags: ReadOnly},
 		{Name: "ControllerSeries", Attribute: "controller_series", Kind: String, Flags: ReadOnly},
-		{Name: "ControllerType", Attribute: "controller_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_capability_StorageControllersMetaData_ControllerType}},
+		{Name: "ControllerType", Attribute: "controller_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ControllerVendor", Attribute: "controller_vendor", Kind: String, Flags: ReadOnly},
 		{Name: "IsHybridDriveSlotsSupported", Attribute: "is_hybrid_drive_slots_supported", Kind: Bool, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "capability.StorageControllersMetaData"},
 		{Name: "SupportedStorageServerActions", Attribute: "supported_storage_server_actions", Kind: String, Flags: Array},
-		{Name: "TargetType", Attribute: "target_type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "TargetType", Attribute: "target_type", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Vendor", Attribute: "vendor", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "capability.SwitchCapability", Parent: "capability.SwitchCapabilityDef", TypeName: "intersight_capability_switch_capability", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -3526,7 +3526,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "chassis.ProfileTemplate"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "chassis.ProfileTemplate"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
-		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0"}},
+		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 	}},
 	{Name: "cloud.CollectInventory", Parent: "mo.BaseMo", TypeName: "intersight_cloud_collect_inventory", Operations: Create, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cloud.CollectInventory"},
@@ -3669,7 +3669,7 @@ var classes = []*Class{
 	{Name: "compute.AlarmSummary", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "compute.AlarmSummary"},
 		{Name: "Critical", Attribute: "critical", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy", Limits: &Limits{Enum: enum_asset_AlarmSummary_Health}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy"},
 		{Name: "Info", Attribute: "info", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.AlarmSummary"},
 		{Name: "Suppressed", Attribute: "suppressed", Kind: Bool, Flags: ReadOnly},
@@ -3721,12 +3721,12 @@ var classes = []*Class{
 		{Name: "CurrentChassisId", Attribute: "current_chassis_id", Kind: Int, Flags: ReadOnly},
 		{Name: "CurrentSlotId", Attribute: "current_slot_id", Kind: Int, Flags: ReadOnly},
 		{Name: "DiscoveredBladeIdInCurrLocation", Attribute: "discovered_blade_id_in_curr_location", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "compute.BladeIdentity"},
-		{Name: "FirmwareSupportability", Attribute: "firmware_supportability", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_BladeIdentity_FirmwareSupportability}},
+		{Name: "FirmwareSupportability", Attribute: "firmware_supportability", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ManagedNodes", Attribute: "managed_nodes", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "compute.BladeIdentity"},
 		{Name: "ManagerSlotId", Attribute: "manager_slot_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NewBladeIdInDiscoveredLocation", Attribute: "new_blade_id_in_discovered_location", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "compute.BladeIdentity"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.BladeIdentity"},
-		{Name: "Presence", Attribute: "presence", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_BladeIdentity_Presence}},
+		{Name: "Presence", Attribute: "presence", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SlotId", Attribute: "slot_id", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "compute.Board", Parent: "equipment.Base", TypeName: "intersight_compute_board", Operations: List | Get | Update, Declared: []Property{
@@ -3784,7 +3784,7 @@ var classes = []*Class{
 		{Name: "DownloadStatus", Attribute: "download_status", Kind: Reference, Flags: ReadOnly | Relationship, Class: "compute.DownloadStatus"},
 		{Name: "HostOpConfig", Attribute: "host_op_config", Kind: Object, Class: "compute.HostUtilityOperationConfguration"},
 		{Name: "HostUtilityOperationMode", Attribute: "host_utility_operation_mode", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_compute_HostUtilityOperation_HostUtilityOperationMode}},
-		{Name: "HostUtilityOperationStatus", Attribute: "host_utility_operation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Initiated", Limits: &Limits{Enum: enum_compute_HostUtilityOperation_HostUtilityOperationStatus}},
+		{Name: "HostUtilityOperationStatus", Attribute: "host_utility_operation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Initiated"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.HostUtilityOperation"},
 		{Name: "Server", Attribute: "server", Kind: Reference, Flags: Relationship, Class: "compute.Physical"},
 		{Name: "Workflow", Attribute: "workflow", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.WorkflowInfo"},
@@ -3792,7 +3792,7 @@ var classes = []*Class{
 	{Name: "compute.HostUtilityOperationConfguration", Parent: "mo.BaseComplexType", Abstract: true},
 	{Name: "compute.IpAddress", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "Address", Attribute: "address", Kind: String, Flags: ReadOnly},
-		{Name: "Category", Attribute: "category", Kind: String, Flags: HasDefault | ReadOnly, Default: "Equipment", Limits: &Limits{Enum: enum_compute_IpAddress_Category}},
+		{Name: "Category", Attribute: "category", Kind: String, Flags: HasDefault | ReadOnly, Default: "Equipment"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "compute.IpAddress"},
 		{Name: "DefaultGateway", Attribute: "default_gateway", Kind: String, Flags: ReadOnly},
 		{Name: "Dn", Attribute: "dn", Kind: String, Flags: ReadOnly},
@@ -3800,10 +3800,10 @@ var classes = []*Class{
 		{Name: "HttpsPort", Attribute: "https_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "443"},
 		{Name: "KvmPort", Attribute: "kvm_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2068"},
 		{Name: "KvmVlan", Attribute: "kvm_vlan", Kind: Int, Flags: ReadOnly},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Outband", Limits: &Limits{Enum: enum_compute_IpAddress_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Outband"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.IpAddress"},
 		{Name: "Subnet", Attribute: "subnet", Kind: String, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "MgmtInterface", Limits: &Limits{Enum: enum_compute_IpAddress_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "MgmtInterface"},
 	}},
 	{Name: "compute.Mapping", Parent: "inventory.Base", TypeName: "intersight_compute_mapping", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "compute.Mapping"},
@@ -3881,9 +3881,9 @@ var classes = []*Class{
 		{Name: "BootDeviceBootSecurity", Attribute: "boot_device_boot_security", Kind: Reference, Flags: Relationship, Class: "boot.DeviceBootSecurity"},
 		{Name: "BootHddDevices", Attribute: "boot_hdd_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.HddDevice"},
 		{Name: "BootIscsiDevices", Attribute: "boot_iscsi_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.IscsiDevice"},
-		{Name: "BootLastState", Attribute: "boot_last_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_BootLastState}},
+		{Name: "BootLastState", Attribute: "boot_last_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "BootNvmeDevices", Attribute: "boot_nvme_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.NvmeDevice"},
-		{Name: "BootOemLastState", Attribute: "boot_oem_last_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_BootOemLastState}},
+		{Name: "BootOemLastState", Attribute: "boot_oem_last_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "BootPchStorageDevices", Attribute: "boot_pch_storage_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.PchStorageDevice"},
 		{Name: "BootPxeDevices", Attribute: "boot_pxe_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.PxeDevice"},
 		{Name: "BootSanDevices", Attribute: "boot_san_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.SanDevice"},
@@ -3891,9 +3891,9 @@ var classes = []*Class{
 		{Name: "BootUefiShellDevices", Attribute: "boot_uefi_shell_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.UefiShellDevice"},
 		{Name: "BootUsbDevices", Attribute: "boot_usb_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.UsbDevice"},
 		{Name: "BootVmediaDevices", Attribute: "boot_vmedia_devices", Kind: Reference, Flags: Array | Relationship, Class: "boot.VmediaDevice"},
-		{Name: "CoolingMode", Attribute: "cooling_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Air", Limits: &Limits{Enum: enum_compute_Physical_CoolingMode}},
+		{Name: "CoolingMode", Attribute: "cooling_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Air"},
 		{Name: "CpuCapacity", Attribute: "cpu_capacity", Kind: Float, Flags: ReadOnly},
-		{Name: "DimmBlocklisting", Attribute: "dimm_blocklisting", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_Physical_DimmBlocklisting}},
+		{Name: "DimmBlocklisting", Attribute: "dimm_blocklisting", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "FaultSummary", Attribute: "fault_summary", Kind: Int, Flags: Deprecated},
 		{Name: "FrontPanelLockState", Attribute: "front_panel_lock_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_FrontPanelLockState}},
 		{Name: "HardwareUuid", Attribute: "hardware_uuid", Kind: String},
@@ -3902,7 +3902,7 @@ var classes = []*Class{
 		{Name: "KvmServerStateEnabled", Attribute: "kvm_server_state_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "KvmVendor", Attribute: "kvm_vendor", Kind: String, Flags: ReadOnly},
 		{Name: "LastPowerStateChangedTime", Attribute: "last_power_state_changed_time", Kind: String, Flags: ReadOnly},
-		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_Lifecycle}},
+		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
 		{Name: "MemorySpeed", Attribute: "memory_speed", Kind: String, Flags: ReadOnly},
 		{Name: "MgmtIdentity", Attribute: "mgmt_identity", Kind: Reference, Flags: Relationship, Class: "equipment.PhysicalIdentity"},
@@ -3936,7 +3936,7 @@ var classes = []*Class{
 		{Name: "ChassisId", Attribute: "chassis_id", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "compute.PhysicalSummary"},
 		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: ReadOnly},
-		{Name: "CoolingMode", Attribute: "cooling_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Air", Limits: &Limits{Enum: enum_compute_Physical_CoolingMode}},
+		{Name: "CoolingMode", Attribute: "cooling_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Air"},
 		{Name: "CpuCapacity", Attribute: "cpu_capacity", Kind: Float, Flags: ReadOnly},
 		{Name: "CustomPermissionResources", Attribute: "custom_permission_resources", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "mo.BaseMo"},
 		{Name: "DeviceMoId", Attribute: "device_mo_id", Kind: String, Flags: ReadOnly},
@@ -3955,9 +3955,9 @@ var classes = []*Class{
 		{Name: "KvmServerStateEnabled", Attribute: "kvm_server_state_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "KvmVendor", Attribute: "kvm_vendor", Kind: String, Flags: ReadOnly},
 		{Name: "LastPowerStateChangedTime", Attribute: "last_power_state_changed_time", Kind: String, Flags: ReadOnly},
-		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_Lifecycle}},
+		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "LocationDetails", Attribute: "location_details", Kind: Object, Class: "comm.GeoLocationDetails"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "MemorySpeed", Attribute: "memory_speed", Kind: String, Flags: ReadOnly},
 		{Name: "MgmtIpAddress", Attribute: "mgmt_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
@@ -4081,10 +4081,10 @@ var classes = []*Class{
 		{Name: "ComputeRackUnit", Attribute: "compute_rack_unit", Kind: Reference, Flags: Relationship, Class: "compute.RackUnit"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.ServerPowerParameters"},
 		{Name: "PowerAllocation", Attribute: "power_allocation", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
-		{Name: "PowerPriority", Attribute: "power_priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_ServerPowerParameters_PowerPriority}},
-		{Name: "PowerProfiling", Attribute: "power_profiling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_Physical_DimmBlocklisting}},
-		{Name: "PowerRestore", Attribute: "power_restore", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_ServerPowerParameters_PowerRestore}},
-		{Name: "ProcessorPackagePowerLimit", Attribute: "processor_package_power_limit", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_ServerPowerParameters_ProcessorPackagePowerLimit}},
+		{Name: "PowerPriority", Attribute: "power_priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "PowerProfiling", Attribute: "power_profiling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "PowerRestore", Attribute: "power_restore", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "ProcessorPackagePowerLimit", Attribute: "processor_package_power_limit", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 	}},
 	{Name: "compute.ServerPowerPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_compute_server_power_policy", Operations: List | Get | Update | Delete, Declared: []Property{
@@ -4105,7 +4105,7 @@ var classes = []*Class{
 		{Name: "ClearSel", Attribute: "clear_sel", Kind: String, Flags: HasDefault, Default: "Ready", Limits: &Limits{Enum: enum_compute_ServerSetting_ClearSel}},
 		{Name: "CmosReset", Attribute: "cmos_reset", Kind: String, Flags: HasDefault, Default: "Ready", Limits: &Limits{Enum: enum_compute_ServerSetting_CmosReset}},
 		{Name: "CollectSel", Attribute: "collect_sel", Kind: String, Flags: HasDefault, Default: "Ready", Limits: &Limits{Enum: enum_compute_ServerSetting_CollectSel}},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Applied", Limits: &Limits{Enum: enum_compute_ServerOpStatus_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Applied"},
 		{Name: "FrontPanelLockState", Attribute: "front_panel_lock_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_FrontPanelLockState}},
 		{Name: "HostInitConfiguration", Attribute: "host_init_configuration", Kind: String},
 		{Name: "KvmReset", Attribute: "kvm_reset", Kind: String, Flags: HasDefault, Default: "Ready", Limits: &Limits{Enum: enum_compute_ServerSetting_KvmReset}},
@@ -4183,16 +4183,16 @@ var classes = []*Class{
 		{Name: "Adapter", Attribute: "adapter", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.AdapterBaselineStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.AdapterBaselineStatus"},
-		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Reason}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Status}},
+		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
 	}},
 	{Name: "cond.AdapterDetail", Parent: "cond.AdapterInfo"},
 	{Name: "cond.AdapterInfo", Parent: "mo.BaseComplexType", Abstract: true, Declared: []Property{
 		{Name: "DriverName", Attribute: "driver_name", Kind: String, Limits: &Limits{MinLength: 1, MaxLength: 255}},
 		{Name: "DriverVersion", Attribute: "driver_version", Kind: String, Limits: &Limits{MinLength: 1, MaxLength: 255}},
 		{Name: "Firmware", Attribute: "firmware", Kind: String},
-		{Name: "HclReason", Attribute: "hcl_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclReason}},
-		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "HclReason", Attribute: "hcl_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
+		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 		{Name: "Model", Attribute: "model", Kind: String, Limits: &Limits{MinLength: 1, MaxLength: 255}},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_cond_AdapterInfo_Type}},
 		{Name: "Vendor", Attribute: "vendor", Kind: String, Limits: &Limits{MinLength: 1, MaxLength: 100}},
@@ -4219,7 +4219,7 @@ var classes = []*Class{
 		{Name: "CreationTime", Attribute: "creation_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Definition", Attribute: "definition", Kind: Reference, Flags: Relationship, Class: "cond.AlarmDefinition"},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
-		{Name: "Flapping", Attribute: "flapping", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotFlapping", Limits: &Limits{Enum: enum_cond_Alarm_Flapping}},
+		{Name: "Flapping", Attribute: "flapping", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotFlapping"},
 		{Name: "FlappingCount", Attribute: "flapping_count", Kind: Int, Flags: ReadOnly},
 		{Name: "FlappingStartTime", Attribute: "flapping_start_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LastTransitionTime", Attribute: "last_transition_time", Kind: Time, Flags: ReadOnly},
@@ -4227,9 +4227,9 @@ var classes = []*Class{
 		{Name: "MsAffectedObject", Attribute: "ms_affected_object", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.Alarm"},
-		{Name: "OrigSeverity", Attribute: "orig_severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ExternalSyslogSetting_Severity}},
+		{Name: "OrigSeverity", Attribute: "orig_severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ExternalSyslogSetting_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Suppressed", Attribute: "suppressed", Kind: Bool, Flags: ReadOnly},
 		{Name: "SuppressedTime", Attribute: "suppressed_time", Kind: Time, Flags: ReadOnly},
 		{Name: "SuppressionRules", Attribute: "suppression_rules", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "cond.AlarmSuppression"},
@@ -4245,7 +4245,7 @@ var classes = []*Class{
 		{Name: "AlarmSummary", Attribute: "alarm_summary", Kind: Object, Class: "cond.AlarmSummary"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.AlarmAggregation"},
 		{Name: "CriticalAlarmsCount", Attribute: "critical_alarms_count", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ExternalSyslogSetting_Severity}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "None"},
 		{Name: "InfoAlarmsCount", Attribute: "info_alarms_count", Kind: Int, Flags: ReadOnly},
 		{Name: "MoType", Attribute: "mo_type", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.AlarmAggregation"},
@@ -4256,7 +4256,7 @@ var classes = []*Class{
 		{Name: "AppliesTo", Attribute: "applies_to", Kind: Object, Flags: Array, Class: "cond.AlarmClassificationEligibility"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.AlarmClassification"},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.AlarmClassification"},
 	}},
 	{Name: "cond.AlarmClassificationEligibility", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -4281,7 +4281,7 @@ var classes = []*Class{
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "LastTransitionTime", Attribute: "last_transition_time", Kind: Time, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.AlarmPreview"},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ExternalSyslogSetting_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "cond.AlarmRule", Parent: "mo.BaseMo", TypeName: "intersight_cond_alarm_rule", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
@@ -4310,7 +4310,7 @@ var classes = []*Class{
 	{Name: "cond.AlarmSummary", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.AlarmSummary"},
 		{Name: "Critical", Attribute: "critical", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy", Limits: &Limits{Enum: enum_asset_AlarmSummary_Health}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy"},
 		{Name: "Info", Attribute: "info", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.AlarmSummary"},
 		{Name: "SuppressedCritical", Attribute: "suppressed_critical", Kind: Int, Flags: ReadOnly},
@@ -4354,30 +4354,30 @@ var classes = []*Class{
 		{Name: "Description", Attribute: "description", Kind: String, Limits: &Limits{MaxLength: 1024}},
 		{Name: "Firmware", Attribute: "firmware", Kind: String, Limits: &Limits{MaxLength: 255}},
 		{Name: "Generation", Attribute: "generation", Kind: String, Limits: &Limits{Pattern: "^$|^M\\d+$"}},
-		{Name: "HclReason", Attribute: "hcl_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Info", Limits: &Limits{Enum: enum_cond_CustomHclBaseline_HclReason}},
-		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "HclReason", Attribute: "hcl_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Info"},
+		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 		{Name: "ManagementMode", Attribute: "management_mode", Kind: String},
 		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_-]{1,64}$", MinLength: 1, MaxLength: 64}},
 		{Name: "NonCompliantServerCount", Attribute: "non_compliant_server_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.CustomHclBaseline"},
-		{Name: "OperationState", Attribute: "operation_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending", Limits: &Limits{Enum: enum_cond_CustomHclBaseline_OperationState}},
+		{Name: "OperationState", Attribute: "operation_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
-		{Name: "OsVendor", Attribute: "os_vendor", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_ ]+$", MaxLength: 255}},
-		{Name: "OsVersion", Attribute: "os_version", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_ .]+$", MaxLength: 255}},
+		{Name: "OsVendor", Attribute: "os_vendor", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_ -]+$", MaxLength: 255}},
+		{Name: "OsVersion", Attribute: "os_version", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_ .()-]+$", MaxLength: 255}},
 		{Name: "ProcessorFamily", Attribute: "processor_family", Kind: String, Limits: &Limits{MaxLength: 255}},
 		{Name: "ServerModel", Attribute: "server_model", Kind: String, Flags: Array, Limits: &Limits{MaxItems: 10}},
 	}},
 	{Name: "cond.CustomHclStatus", Parent: "mo.BaseMo", TypeName: "intersight_cond_custom_hcl_status", Operations: List | Get | Create, Declared: []Property{
 		{Name: "Adapters", Attribute: "adapters", Kind: Object, Flags: Array, Class: "cond.AdapterInstance"},
 		{Name: "BaselineStatusDetails", Attribute: "baseline_status_details", Kind: Object, Flags: Array, Class: "cond.ServerBaselineStatus"},
-		{Name: "CiscoHclStatus", Attribute: "cisco_hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "CiscoHclStatus", Attribute: "cisco_hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.CustomHclStatus"},
 		{Name: "CompliantBaseline", Attribute: "compliant_baseline", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "cond.CustomHclBaseline"},
-		{Name: "CustomHclStatus", Attribute: "custom_hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NonCompliantToBaseline", Limits: &Limits{Enum: enum_cond_CustomHclStatus_CustomHclStatus}},
+		{Name: "CustomHclStatus", Attribute: "custom_hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NonCompliantToBaseline"},
 		{Name: "Firmware", Attribute: "firmware", Kind: String, Flags: ReadOnly},
 		{Name: "Generation", Attribute: "generation", Kind: String, Flags: ReadOnly},
 		{Name: "ManagedObject", Attribute: "managed_object", Kind: Reference, Flags: Relationship, Class: "inventory.Base"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NonCompliantBaseline", Attribute: "non_compliant_baseline", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "cond.CustomHclBaseline"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.CustomHclStatus"},
@@ -4398,10 +4398,10 @@ var classes = []*Class{
 	}},
 	{Name: "cond.HclStatus", Parent: "mo.BaseMo", TypeName: "intersight_cond_hcl_status", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.HclStatus"},
-		{Name: "ComponentStatus", Attribute: "component_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "ComponentStatus", Attribute: "component_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 		{Name: "Details", Attribute: "details", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "cond.HclStatusDetail"},
 		{Name: "Generation", Attribute: "generation", Kind: String, Flags: ReadOnly},
-		{Name: "HardwareStatus", Attribute: "hardware_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "HardwareStatus", Attribute: "hardware_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 		{Name: "HclFirmwareVersion", Attribute: "hcl_firmware_version", Kind: String, Flags: ReadOnly},
 		{Name: "HclModel", Attribute: "hcl_model", Kind: String, Flags: ReadOnly},
 		{Name: "HclOsVendor", Attribute: "hcl_os_vendor", Kind: String, Flags: ReadOnly},
@@ -4414,20 +4414,20 @@ var classes = []*Class{
 		{Name: "InvOsVersion", Attribute: "inv_os_version", Kind: String, Flags: ReadOnly},
 		{Name: "InvProcessor", Attribute: "inv_processor", Kind: String, Flags: ReadOnly},
 		{Name: "ManagedObject", Attribute: "managed_object", Kind: Reference, Flags: Relationship, Class: "inventory.Base"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.HclStatus"},
 		{Name: "Personality", Attribute: "personality", Kind: String, Flags: ReadOnly},
-		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Info", Limits: &Limits{Enum: enum_cond_CustomHclBaseline_HclReason}},
+		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Info"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ServerName", Attribute: "server_name", Kind: String, Flags: ReadOnly},
-		{Name: "ServerReason", Attribute: "server_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_HclStatus_ServerReason}},
-		{Name: "SoftwareStatus", Attribute: "software_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "ServerReason", Attribute: "server_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
+		{Name: "SoftwareStatus", Attribute: "software_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 	}},
 	{Name: "cond.HclStatusDetail", Parent: "mo.BaseMo", TypeName: "intersight_cond_hcl_status_detail", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.HclStatusDetail"},
 		{Name: "Component", Attribute: "component", Kind: Reference, Flags: Relationship, Class: "inventory.Base"},
-		{Name: "HardwareStatus", Attribute: "hardware_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclReason}},
+		{Name: "HardwareStatus", Attribute: "hardware_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
 		{Name: "HclCimcVersion", Attribute: "hcl_cimc_version", Kind: String, Flags: ReadOnly},
 		{Name: "HclDriverName", Attribute: "hcl_driver_name", Kind: String, Flags: ReadOnly},
 		{Name: "HclDriverVersion", Attribute: "hcl_driver_version", Kind: String, Flags: ReadOnly},
@@ -4441,9 +4441,9 @@ var classes = []*Class{
 		{Name: "InvModel", Attribute: "inv_model", Kind: String, Flags: ReadOnly},
 		{Name: "InvVendor", Attribute: "inv_vendor", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.HclStatusDetail"},
-		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclReason}},
-		{Name: "SoftwareStatus", Attribute: "software_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclReason}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclStatus}},
+		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
+		{Name: "SoftwareStatus", Attribute: "software_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Incomplete"},
 	}},
 	{Name: "cond.HclStatusJob", Parent: "mo.BaseMo", TypeName: "intersight_cond_hcl_status_job", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.HclStatusJob"},
@@ -4452,18 +4452,18 @@ var classes = []*Class{
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 	}},
 	{Name: "cond.ServerBaselineStatus", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "AdapterCompliance", Attribute: "adapter_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Status}},
-		{Name: "AdapterReason", Attribute: "adapter_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Reason}},
+		{Name: "AdapterCompliance", Attribute: "adapter_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "AdapterReason", Attribute: "adapter_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
 		{Name: "AdaptersStatus", Attribute: "adapters_status", Kind: Object, Flags: Array, Class: "cond.AdapterBaselineStatus"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "cond.ServerBaselineStatus"},
 		{Name: "CustomHclBaseline", Attribute: "custom_hcl_baseline", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
-		{Name: "HardwareCompliance", Attribute: "hardware_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Status}},
-		{Name: "HardwareReason", Attribute: "hardware_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Reason}},
+		{Name: "HardwareCompliance", Attribute: "hardware_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "HardwareReason", Attribute: "hardware_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "cond.ServerBaselineStatus"},
-		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Reason}},
-		{Name: "SoftwareCompliance", Attribute: "software_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Status}},
-		{Name: "SoftwareReason", Attribute: "software_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Reason}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable", Limits: &Limits{Enum: enum_cond_AdapterBaselineStatus_Status}},
+		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "SoftwareCompliance", Attribute: "software_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "SoftwareReason", Attribute: "software_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotApplicable"},
 		{Name: "ValidationTime", Attribute: "validation_time", Kind: Time, Flags: ReadOnly},
 	}},
 	{Name: "cond.ThresholdDefinition", Parent: "issue.Definition", TypeName: "intersight_cond_threshold_definition", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -4691,8 +4691,8 @@ var classes = []*Class{
 		{Name: "DriverName", Attribute: "driver_name", Kind: String, Flags: ReadOnly},
 		{Name: "DriverVersion", Attribute: "driver_version", Kind: String, Flags: ReadOnly},
 		{Name: "Firmware", Attribute: "firmware", Kind: String, Flags: ReadOnly},
-		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated", Limits: &Limits{Enum: enum_convergedinfra_AdapterComplianceDetails_HclStatus}},
-		{Name: "HclStatusReason", Attribute: "hcl_status_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_AdapterInfo_HclReason}},
+		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated"},
+		{Name: "HclStatusReason", Attribute: "hcl_status_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "convergedinfra.AdapterComplianceDetails"},
 		{Name: "ServerComplianceDetails", Attribute: "server_compliance_details", Kind: Reference, Flags: Relationship, Class: "convergedinfra.ServerComplianceDetails"},
@@ -4706,8 +4706,8 @@ var classes = []*Class{
 	}},
 	{Name: "convergedinfra.BaseComplianceDetails", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
-		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated", Limits: &Limits{Enum: enum_convergedinfra_BaseComplianceDetails_Reason}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated", Limits: &Limits{Enum: enum_convergedinfra_AdapterComplianceDetails_HclStatus}},
+		{Name: "Reason", Attribute: "reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated"},
 	}},
 	{Name: "convergedinfra.BasePod", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "convergedinfra.Pod"},
@@ -4735,8 +4735,8 @@ var classes = []*Class{
 		{Name: "Validated", Attribute: "validated", Kind: Int},
 	}},
 	{Name: "convergedinfra.Pod", Parent: "convergedinfra.BasePod", TypeName: "intersight_convergedinfra_pod", Operations: List | Get | Update, Declared: []Property{
-		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FlexPodInfra", Limits: &Limits{Enum: enum_convergedinfra_Pod_DeploymentType}},
-		{Name: "InteropStatus", Attribute: "interop_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated", Limits: &Limits{Enum: enum_convergedinfra_AdapterComplianceDetails_HclStatus}},
+		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FlexPodInfra"},
+		{Name: "InteropStatus", Attribute: "interop_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: Relationship, Class: "organization.Organization"},
 		{Name: "PodCompliance", Attribute: "pod_compliance", Kind: Reference, Flags: Relationship, Class: "convergedinfra.PodComplianceInfo"},
 		{Name: "PodResourceGroup", Attribute: "pod_resource_group", Kind: Reference, Flags: Relationship, Class: "resource.Group"},
@@ -4757,8 +4757,8 @@ var classes = []*Class{
 		{Name: "AdapterCount", Attribute: "adapter_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "convergedinfra.ServerComplianceDetails"},
 		{Name: "Firmware", Attribute: "firmware", Kind: String, Flags: ReadOnly},
-		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated", Limits: &Limits{Enum: enum_convergedinfra_AdapterComplianceDetails_HclStatus}},
-		{Name: "HclStatusReason", Attribute: "hcl_status_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info", Limits: &Limits{Enum: enum_cond_HclStatus_ServerReason}},
+		{Name: "HclStatus", Attribute: "hcl_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEvaluated"},
+		{Name: "HclStatusReason", Attribute: "hcl_status_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Missing-Os-Driver-Info"},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "convergedinfra.ServerComplianceDetails"},
 		{Name: "Os", Attribute: "os", Kind: String, Flags: ReadOnly},
@@ -4774,7 +4774,7 @@ var classes = []*Class{
 		{Name: "Os", Attribute: "os", Kind: String, Flags: ReadOnly},
 		{Name: "PodCompliance", Attribute: "pod_compliance", Kind: Reference, Flags: Relationship, Class: "convergedinfra.PodComplianceInfo"},
 		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: ReadOnly},
-		{Name: "RefDevice", Attribute: "ref_device", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server", Limits: &Limits{Enum: enum_convergedinfra_StorageComplianceDetails_RefDevice}},
+		{Name: "RefDevice", Attribute: "ref_device", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server"},
 		{Name: "StorageArray", Attribute: "storage_array", Kind: Reference, Flags: Relationship, Class: "storage.BaseArray"},
 		{Name: "SwitchCompliance", Attribute: "switch_compliance", Kind: Reference, Flags: Relationship, Class: "convergedinfra.SwitchComplianceDetails"},
 	}},
@@ -4786,7 +4786,7 @@ var classes = []*Class{
 		{Name: "PodCompliance", Attribute: "pod_compliance", Kind: Reference, Flags: Relationship, Class: "convergedinfra.PodComplianceInfo"},
 		{Name: "StorageCompliances", Attribute: "storage_compliances", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "convergedinfra.StorageComplianceDetails"},
 		{Name: "Switch", Attribute: "switch", Kind: Reference, Flags: Relationship, Class: "network.ElementSummary"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect", Limits: &Limits{Enum: enum_convergedinfra_SwitchComplianceDetails_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect"},
 	}},
 	{Name: "coremanagement.CoreFile", Parent: "mo.BaseMo", TypeName: "intersight_coremanagement_core_file", Operations: List | Get | Update | Delete, Declared: []Property{
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_coremanagement_CoreFile_AdminState}},
@@ -4803,7 +4803,7 @@ var classes = []*Class{
 		{Name: "Reason", Attribute: "reason", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Serial", Attribute: "serial", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "InventoryComplete", Limits: &Limits{Enum: enum_coremanagement_CoreFile_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "InventoryComplete"},
 	}},
 	{Name: "coremanagement.Download", Parent: "mo.BaseMo", TypeName: "intersight_coremanagement_download", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "coremanagement.Download"},
@@ -4931,7 +4931,7 @@ var classes = []*Class{
 		{Name: "DeviceType", Attribute: "device_type", Kind: String, Flags: ReadOnly},
 		{Name: "HardwareVersion", Attribute: "hardware_version", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "equipment.Base", Parent: "inventory.Base", Abstract: true, Declared: []Property{
@@ -4972,7 +4972,7 @@ var classes = []*Class{
 		{Name: "LocationDetails", Attribute: "location_details", Kind: Object, Class: "comm.GeoLocationDetails"},
 		{Name: "LocatorLed", Attribute: "locator_led", Kind: Reference, Flags: Relationship, Class: "equipment.LocatorLed"},
 		{Name: "ManagementInterface", Attribute: "management_interface", Kind: Reference, Flags: Relationship, Class: "management.Interface"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetworkElements", Attribute: "network_elements", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.Chassis"},
@@ -4999,7 +4999,7 @@ var classes = []*Class{
 	}},
 	{Name: "equipment.ChassisController", Parent: "equipment.Base", TypeName: "intersight_equipment_chassis_controller", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ChassisController"},
-		{Name: "EquipmentType", Attribute: "equipment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_equipment_ChassisController_EquipmentType}},
+		{Name: "EquipmentType", Attribute: "equipment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.ChassisController"},
 		{Name: "OperReason", Attribute: "oper_reason", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_adapter_HostEthInterface_OperReason}},
@@ -5017,7 +5017,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ChassisIdentity"},
 		{Name: "IoCardIdentityList", Attribute: "io_card_identity_list", Kind: Object, Flags: Array, Class: "equipment.IoCardIdentity"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.ChassisIdentity"},
-		{Name: "ResetToDefault", Attribute: "reset_to_default", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA", Limits: &Limits{Enum: enum_equipment_ChassisIdentity_ResetToDefault}},
+		{Name: "ResetToDefault", Attribute: "reset_to_default", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA"},
 	}},
 	{Name: "equipment.ChassisOperation", Parent: "mo.BaseMo", TypeName: "intersight_equipment_chassis_operation", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AdminLocatorLedAction", Attribute: "admin_locator_led_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_AdminLocatorLedAction}},
@@ -5027,13 +5027,13 @@ var classes = []*Class{
 		{Name: "Chassis", Attribute: "chassis", Kind: Reference, Flags: Relationship, Class: "equipment.Chassis"},
 		{Name: "ChassisOperationStatus", Attribute: "chassis_operation_status", Kind: Object, Flags: Array, Class: "equipment.ChassisOperationStatus"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ChassisOperation"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "DeviceRegistration", Attribute: "device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.ChassisOperation"},
 	}},
 	{Name: "equipment.ChassisOperationStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ChassisOperationStatus"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ExpanderModuleSlotId", Attribute: "expander_module_slot_id", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.ChassisOperationStatus"},
 		{Name: "SlotId", Attribute: "slot_id", Kind: Int, Flags: ReadOnly},
@@ -5093,11 +5093,11 @@ var classes = []*Class{
 		{Name: "CollectionTime", Attribute: "collection_time", Kind: Time, Flags: ReadOnly},
 		{Name: "DownloadUrl", Attribute: "download_url", Kind: String, Flags: ReadOnly},
 		{Name: "FileName", Attribute: "file_name", Kind: String, Flags: ReadOnly},
-		{Name: "LogType", Attribute: "log_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_EndPointLog_LogType}},
+		{Name: "LogType", Attribute: "log_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.EndPointLog"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Server", Attribute: "server", Kind: Reference, Flags: Relationship, Class: "compute.Physical"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_EndPointLog_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "equipment.ExpanderModule", Parent: "equipment.Base", TypeName: "intersight_equipment_expander_module", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ExpanderModule"},
@@ -5115,21 +5115,21 @@ var classes = []*Class{
 		{Name: "PhysicalDeviceRegistration", Attribute: "physical_device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "SharedAdapterUnits", Attribute: "shared_adapter_units", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "equipment.SharedAdapterUnit"},
-		{Name: "Side", Attribute: "side", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_equipment_ExpanderModule_Side}},
+		{Name: "Side", Attribute: "side", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 	}},
 	{Name: "equipment.ExpanderModuleIdentity", Parent: "equipment.PhysicalIdentity", TypeName: "intersight_equipment_expander_module_identity", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ChassisId", Attribute: "chassis_id", Kind: Int, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ExpanderModuleIdentity"},
 		{Name: "ExpanderModule", Attribute: "expander_module", Kind: Reference, Flags: Relationship, Class: "equipment.ExpanderModule"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.ExpanderModuleIdentity"},
-		{Name: "Presence", Attribute: "presence", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_compute_BladeIdentity_Presence}},
+		{Name: "Presence", Attribute: "presence", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SlotId", Attribute: "slot_id", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "equipment.ExpanderModuleOperation", Parent: "mo.BaseMo", TypeName: "intersight_equipment_expander_module_operation", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AdminOperation", Attribute: "admin_operation", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_blueprint_InputOperationType_ImpactType}},
 		{Name: "AffectedObjName", Attribute: "affected_obj_name", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.ExpanderModuleOperation"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "DeviceRegistration", Attribute: "device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ExpanderModule", Attribute: "expander_module", Kind: Reference, Flags: Relationship, Class: "equipment.ExpanderModule"},
 		{Name: "ExpanderModuleOperationStatus", Attribute: "expander_module_operation_status", Kind: Object, Flags: Array, Class: "equipment.IoCardOperationStatus"},
@@ -5161,7 +5161,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.FanControl"},
 		{Name: "EquipmentChassis", Attribute: "equipment_chassis", Kind: Reference, Flags: Relationship, Class: "equipment.Chassis"},
 		{Name: "InventoryDeviceInfo", Attribute: "inventory_device_info", Kind: Reference, Flags: Relationship, Class: "inventory.DeviceInfo"},
-		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Balanced", Limits: &Limits{Enum: enum_equipment_FanControl_Mode}},
+		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Balanced"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.FanControl"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 	}},
@@ -5211,7 +5211,7 @@ var classes = []*Class{
 	}},
 	{Name: "equipment.FexOperation", Parent: "mo.BaseMo", TypeName: "intersight_equipment_fex_operation", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AdminLocatorLedAction", Attribute: "admin_locator_led_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_AdminLocatorLedAction}},
-		{Name: "AdminLocatorLedActionState", Attribute: "admin_locator_led_action_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "AdminLocatorLedActionState", Attribute: "admin_locator_led_action_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.FexOperation"},
 		{Name: "DeviceRegistration", Attribute: "device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Fex", Attribute: "fex", Kind: Reference, Flags: Relationship, Class: "equipment.Fex"},
@@ -5230,17 +5230,17 @@ var classes = []*Class{
 		{Name: "ComputeBlade", Attribute: "compute_blade", Kind: Reference, Flags: Relationship, Class: "compute.Blade"},
 		{Name: "ComputeBoard", Attribute: "compute_board", Kind: Reference, Flags: Relationship, Class: "compute.Board"},
 		{Name: "ComputeRackUnit", Attribute: "compute_rack_unit", Kind: Reference, Flags: Relationship, Class: "compute.RackUnit"},
-		{Name: "CurrentMode", Attribute: "current_mode", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_equipment_HybridDriveSlot_CurrentMode}},
+		{Name: "CurrentMode", Attribute: "current_mode", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.HybridDriveSlot"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "RequestedMode", Attribute: "requested_mode", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_equipment_HybridDriveSlot_CurrentMode}},
+		{Name: "RequestedMode", Attribute: "requested_mode", Kind: String, Flags: HasDefault | ReadOnly},
 	}},
 	{Name: "equipment.Identity", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "AdminAction", Attribute: "admin_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_Identity_AdminAction}},
-		{Name: "AdminActionState", Attribute: "admin_action_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "AdminActionState", Attribute: "admin_action_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "CustomPermissionResources", Attribute: "custom_permission_resources", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "mo.BaseMo"},
 		{Name: "Identifier", Attribute: "identifier", Kind: Int, Limits: &Limits{Min: "1"}},
-		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_Identity_Lifecycle}},
+		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "LifecycleModTime", Attribute: "lifecycle_mod_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
@@ -5252,7 +5252,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.Interconnect"},
 		{Name: "ComputeBoard", Attribute: "compute_board", Kind: Reference, Flags: Relationship, Class: "compute.Board"},
 		{Name: "InterconnectId", Attribute: "interconnect_id", Kind: String, Flags: ReadOnly},
-		{Name: "InterconnectType", Attribute: "interconnect_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_equipment_Interconnect_InterconnectType}},
+		{Name: "InterconnectType", Attribute: "interconnect_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "InterconnectedGraphicsCards", Attribute: "interconnected_graphics_cards", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "graphics.Card"},
 		{Name: "InterconnectedSharedGraphicsCards", Attribute: "interconnected_shared_graphics_cards", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "equipment.SharedGraphicsCard"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.Interconnect"},
@@ -5294,7 +5294,7 @@ var classes = []*Class{
 	{Name: "equipment.IoCardIdentity", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.IoCardIdentity"},
 		{Name: "IoCardMoid", Attribute: "io_card_moid", Kind: String, Flags: ReadOnly},
-		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_equipment_IoCardIdentity_Lifecycle}},
+		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
 		{Name: "ModuleId", Attribute: "module_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NetworkElementMoid", Attribute: "network_element_moid", Kind: String, Flags: ReadOnly},
@@ -5308,7 +5308,7 @@ var classes = []*Class{
 		{Name: "AdminPowerState", Attribute: "admin_power_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_blueprint_InputOperationType_ImpactType}},
 		{Name: "AffectedObjName", Attribute: "affected_obj_name", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.IoCardOperation"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "DeviceRegistration", Attribute: "device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "IoCard", Attribute: "io_card", Kind: Reference, Flags: Relationship, Class: "equipment.IoCard"},
 		{Name: "IoCardOperationStatus", Attribute: "io_card_operation_status", Kind: Object, Flags: Array, Class: "equipment.IoCardOperationStatus"},
@@ -5316,7 +5316,7 @@ var classes = []*Class{
 	}},
 	{Name: "equipment.IoCardOperationStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.IoCardOperationStatus"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.IoCardOperationStatus"},
 		{Name: "WorkflowId", Attribute: "workflow_id", Kind: String, Flags: ReadOnly},
 		{Name: "WorkflowType", Attribute: "workflow_type", Kind: String, Flags: ReadOnly},
@@ -5351,7 +5351,7 @@ var classes = []*Class{
 	}},
 	{Name: "equipment.PendingWorkflowTrigger", Parent: "mo.BaseComplexType"},
 	{Name: "equipment.PhysicalIdentity", Parent: "equipment.Identity", Abstract: true, Declared: []Property{
-		{Name: "LastDiscoveryTriggered", Attribute: "last_discovery_triggered", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_equipment_PhysicalIdentity_LastDiscoveryTriggered}},
+		{Name: "LastDiscoveryTriggered", Attribute: "last_discovery_triggered", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "PhysicalDeviceRegistration", Attribute: "physical_device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ResetToDefault", Attribute: "reset_to_default", Kind: Bool, Flags: ReadOnly},
 	}},
@@ -5378,7 +5378,7 @@ var classes = []*Class{
 		{Name: "PsuWattage", Attribute: "psu_wattage", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Sku", Attribute: "sku", Kind: String, Flags: ReadOnly},
-		{Name: "SpareStatus", Attribute: "spare_status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_equipment_Psu_SpareStatus}},
+		{Name: "SpareStatus", Attribute: "spare_status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Vid", Attribute: "vid", Kind: String, Flags: ReadOnly},
 		{Name: "Voltage", Attribute: "voltage", Kind: String, Flags: ReadOnly},
 	}},
@@ -5437,7 +5437,7 @@ var classes = []*Class{
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "equipment.Sensor", Parent: "inventory.Base", TypeName: "intersight_equipment_sensor", Operations: List | Get, Declared: []Property{
-		{Name: "AlarmStatus", Attribute: "alarm_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "absent", Limits: &Limits{Enum: enum_equipment_Sensor_AlarmStatus}},
+		{Name: "AlarmStatus", Attribute: "alarm_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "absent"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.Sensor"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
@@ -5505,10 +5505,10 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.SwitchCard"},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "EndMac", Attribute: "end_mac", Kind: String},
-		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "FcPortChannels", Attribute: "fc_port_channels", Kind: Reference, Flags: Array | Relationship, Class: "fc.PortChannel"},
 		{Name: "FcPorts", Attribute: "fc_ports", Kind: Reference, Flags: Array | Relationship, Class: "fc.PhysicalPort"},
-		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "HostPorts", Attribute: "host_ports", Kind: Reference, Flags: Array | Relationship, Class: "ether.HostPort"},
 		{Name: "HwVersion", Attribute: "hw_version", Kind: String},
 		{Name: "InventoryDeviceInfo", Attribute: "inventory_device_info", Kind: Reference, Flags: Relationship, Class: "inventory.DeviceInfo"},
@@ -5536,15 +5536,15 @@ var classes = []*Class{
 	{Name: "equipment.SwitchOperation", Parent: "mo.BaseMo", TypeName: "intersight_equipment_switch_operation", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AdminEvacState", Attribute: "admin_evac_state", Kind: String, Flags: HasDefault, Default: "Disabled", Limits: &Limits{Enum: enum_auditd_Policy_AdminState}},
 		{Name: "AdminLocatorLedAction", Attribute: "admin_locator_led_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_AdminLocatorLedAction}},
-		{Name: "AdminLocatorLedActionState", Attribute: "admin_locator_led_action_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "AdminLocatorLedActionState", Attribute: "admin_locator_led_action_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_SwitchOperation_AdminLocatorLedActionState}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "equipment.SwitchOperation"},
-		{Name: "ConfigEvacState", Attribute: "config_evac_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigEvacState", Attribute: "config_evac_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_SwitchOperation_AdminLocatorLedActionState}},
 		{Name: "DeviceRegistration", Attribute: "device_registration", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ForceEvac", Attribute: "force_evac", Kind: Bool},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "equipment.SwitchOperation"},
 		{Name: "ResetAction", Attribute: "reset_action", Kind: Object, Class: "equipment.ResetAction"},
-		{Name: "ResetActionState", Attribute: "reset_action_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ResetActionState", Attribute: "reset_action_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_SwitchOperation_AdminLocatorLedActionState}},
 		{Name: "SwitchName", Attribute: "switch_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "equipment.SystemIoController", Parent: "equipment.Base", TypeName: "intersight_equipment_system_io_controller", Operations: List | Get | Update, Declared: []Property{
@@ -5713,16 +5713,16 @@ var classes = []*Class{
 	{Name: "fabric.AbstractSpanSession", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault, Default: "Disabled", Limits: &Limits{Enum: enum_auditd_Policy_AdminState}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.SpanSession"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: CreateOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: CreateOnly | Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.SpanSession"},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_fabric_AbstractSpanSession_OperState}},
-		{Name: "OperStateReason", Attribute: "oper_state_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_fabric_AbstractSpanSession_OperStateReason}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "OperStateReason", Attribute: "oper_state_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SessionId", Attribute: "session_id", Kind: Int, Flags: ReadOnly},
 		{Name: "SourceCount", Attribute: "source_count", Kind: Int, Flags: ReadOnly},
 		{Name: "SpanControlPackets", Attribute: "span_control_packets", Kind: String, Flags: HasDefault, Default: "Disabled", Limits: &Limits{Enum: enum_auditd_Policy_AdminState}},
-		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault | ReadOnly, Default: "A", Limits: &Limits{Enum: enum_fabric_AbstractSpanSession_SwitchId}},
+		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault | ReadOnly, Default: "A"},
 	}},
 	{Name: "fabric.AbstractSpanSource", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Direction", Attribute: "direction", Kind: String, Flags: HasDefault, Default: "Receive", Limits: &Limits{Enum: enum_fabric_AbstractSpanSource_Direction}},
@@ -5734,7 +5734,7 @@ var classes = []*Class{
 		{Name: "PhysicalPort", Attribute: "physical_port", Kind: Reference, Flags: ReadOnly | Relationship, Class: "inventory.Interface"},
 		{Name: "PortId", Attribute: "port_id", Kind: Int},
 		{Name: "SlotId", Attribute: "slot_id", Kind: Int},
-		{Name: "SourceRole", Attribute: "source_role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Uplink", Limits: &Limits{Enum: enum_fabric_AbstractSpanSourcePort_SourceRole}},
+		{Name: "SourceRole", Attribute: "source_role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Uplink"},
 		{Name: "SpanSession", Attribute: "span_session", Kind: Reference, Flags: Relationship, Class: "fabric.SpanSession"},
 	}},
 	{Name: "fabric.AbstractSpanSourcePortChannel", Parent: "fabric.AbstractSpanSource", Abstract: true, Declared: []Property{
@@ -5742,7 +5742,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.SpanSourceEthPortChannel"},
 		{Name: "PcId", Attribute: "pc_id", Kind: Int},
 		{Name: "PhysicalPortChannel", Attribute: "physical_port_channel", Kind: Reference, Flags: ReadOnly | Relationship, Class: "inventory.Interface"},
-		{Name: "SourceRole", Attribute: "source_role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Uplink", Limits: &Limits{Enum: enum_fabric_AbstractSpanSourcePort_SourceRole}},
+		{Name: "SourceRole", Attribute: "source_role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Uplink"},
 		{Name: "SpanSession", Attribute: "span_session", Kind: Reference, Flags: Relationship, Class: "fabric.SpanSession"},
 	}},
 	{Name: "fabric.AbstractSpanSourceVirtualIf", Parent: "fabric.AbstractSpanSource", Abstract: true, Declared: []Property{
@@ -5809,11 +5809,11 @@ var classes = []*Class{
 		{Name: "Domain", Attribute: "domain", Kind: String, Flags: ReadOnly},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.ElementIdentity"},
-		{Name: "PartialDeploymentStatus", Attribute: "partial_deployment_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_ElementIdentity_PartialDeploymentStatus}},
+		{Name: "PartialDeploymentStatus", Attribute: "partial_deployment_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "PostDeployAction", Attribute: "post_deploy_action", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_fabric_ElementIdentity_PostDeployAction}},
 		{Name: "ReplacementTarget", Attribute: "replacement_target", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ReplacementType", Attribute: "replacement_type", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_fabric_ElementIdentity_ReplacementType}},
-		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault | ReadOnly, Default: "A", Limits: &Limits{Enum: enum_fabric_AbstractSpanSession_SwitchId}},
+		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault | ReadOnly, Default: "A"},
 	}},
 	{Name: "fabric.EstimateImpact", Parent: "mo.BaseMo", TypeName: "intersight_fabric_estimate_impact", Operations: Create, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.EstimateImpact"},
@@ -5834,13 +5834,13 @@ var classes = []*Class{
 	{Name: "fabric.EthNetworkControlPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_fabric_eth_network_control_policy_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "CdpEnabled", Attribute: "cdp_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.EthNetworkControlPolicyInventory"},
-		{Name: "ForgeMac", Attribute: "forge_mac", Kind: String, Flags: HasDefault | ReadOnly, Default: "allow", Limits: &Limits{Enum: enum_fabric_EthNetworkControlPolicy_ForgeMac}},
+		{Name: "ForgeMac", Attribute: "forge_mac", Kind: String, Flags: HasDefault | ReadOnly, Default: "allow"},
 		{Name: "LldpSettings", Attribute: "lldp_settings", Kind: Object, Class: "fabric.LldpSettings"},
-		{Name: "MacRegistrationMode", Attribute: "mac_registration_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "nativeVlanOnly", Limits: &Limits{Enum: enum_fabric_EthNetworkControlPolicy_MacRegistrationMode}},
+		{Name: "MacRegistrationMode", Attribute: "mac_registration_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "nativeVlanOnly"},
 		{Name: "NetworkPolicy", Attribute: "network_policy", Kind: Reference, Flags: Array | Deprecated | ReadOnly | Relationship, Class: "vnic.EthNetworkPolicyInventory"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.EthNetworkControlPolicyInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "UplinkFailAction", Attribute: "uplink_fail_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "linkDown", Limits: &Limits{Enum: enum_fabric_EthNetworkControlPolicy_UplinkFailAction}},
+		{Name: "UplinkFailAction", Attribute: "uplink_fail_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "linkDown"},
 	}},
 	{Name: "fabric.EthNetworkGroupPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_fabric_eth_network_group_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.EthNetworkGroupPolicy"},
@@ -5892,7 +5892,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.FcZoneMember"},
 		{Name: "Name", Attribute: "name", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.FcZoneMember"},
-		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault, Default: "A", Limits: &Limits{Enum: enum_fabric_AbstractSpanSession_SwitchId}},
+		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault, Default: "A", Limits: &Limits{Enum: enum_fabric_FcZoneMember_SwitchId}},
 		{Name: "VsanId", Attribute: "vsan_id", Kind: Int, Limits: &Limits{Min: "1", Max: "4093"}},
 		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Limits: &Limits{Pattern: "^$|([0-9a-fA-F]{2}:){7}[0-9a-fA-F]{2}$"}},
 	}},
@@ -6022,24 +6022,24 @@ var classes = []*Class{
 	{Name: "fabric.NetFlowExporter", Parent: "mo.BaseMo", TypeName: "intersight_fabric_net_flow_exporter", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.NetFlowExporter"},
 		{Name: "Destination", Attribute: "destination", Kind: String},
-		{Name: "Dscp", Attribute: "dscp", Kind: Int, Flags: HasDefault, Default: "0"},
+		{Name: "Dscp", Attribute: "dscp", Kind: Int, Flags: HasDefault, Default: "0", Limits: &Limits{Min: "0", Max: "63"}},
 		{Name: "GatewayIp", Attribute: "gateway_ip", Kind: String},
-		{Name: "Name", Attribute: "name", Kind: String},
+		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "NetFlowPolicy", Attribute: "net_flow_policy", Kind: Reference, Flags: Relationship, Class: "fabric.NetFlowPolicy"},
 		{Name: "NetflowMonitors", Attribute: "netflow_monitors", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "fabric.NetFlowMonitor"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.NetFlowExporter"},
-		{Name: "OptionExporterStatsTimeout", Attribute: "option_exporter_stats_timeout", Kind: Int, Flags: HasDefault, Default: "600"},
-		{Name: "OptionInterfaceTableTimeout", Attribute: "option_interface_table_timeout", Kind: Int, Flags: HasDefault, Default: "600"},
+		{Name: "OptionExporterStatsTimeout", Attribute: "option_exporter_stats_timeout", Kind: Int, Flags: HasDefault, Default: "600", Limits: &Limits{Min: "60", Max: "86400"}},
+		{Name: "OptionInterfaceTableTimeout", Attribute: "option_interface_table_timeout", Kind: Int, Flags: HasDefault, Default: "600", Limits: &Limits{Min: "60", Max: "86400"}},
 		{Name: "SourceInterface", Attribute: "source_interface", Kind: Object, Class: "fabric.VlanExportInterface"},
-		{Name: "TemplateDataTimeout", Attribute: "template_data_timeout", Kind: Int, Flags: HasDefault, Default: "600"},
-		{Name: "UdpPort", Attribute: "udp_port", Kind: Int, Flags: HasDefault, Default: "1"},
+		{Name: "TemplateDataTimeout", Attribute: "template_data_timeout", Kind: Int, Flags: HasDefault, Default: "600", Limits: &Limits{Min: "60", Max: "86400"}},
+		{Name: "UdpPort", Attribute: "udp_port", Kind: Int, Flags: HasDefault, Default: "1", Limits: &Limits{Min: "1", Max: "65535"}},
 		{Name: "Version", Attribute: "nr_version", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "fabric.NetFlowMonitor", Parent: "mo.BaseMo", TypeName: "intersight_fabric_net_flow_monitor", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.NetFlowMonitor"},
 		{Name: "FlowExporters", Attribute: "flow_exporters", Kind: Reference, Flags: Array | Relationship, Class: "fabric.NetFlowExporter"},
 		{Name: "FlowRecord", Attribute: "flow_record", Kind: Reference, Flags: Relationship, Class: "fabric.NetFlowRecord"},
-		{Name: "Name", Attribute: "name", Kind: String},
+		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "NetFlowPolicy", Attribute: "net_flow_policy", Kind: Reference, Flags: Relationship, Class: "fabric.NetFlowPolicy"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.NetFlowMonitor"},
 		{Name: "VnicUsageCount", Attribute: "vnic_usage_count", Kind: Int, Flags: ReadOnly},
@@ -6056,7 +6056,7 @@ var classes = []*Class{
 		{Name: "Ipv4FlowKey", Attribute: "ipv4_flow_key", Kind: Object, Class: "fabric.Ipv4FlowKey"},
 		{Name: "Ipv6FlowKey", Attribute: "ipv6_flow_key", Kind: Object, Class: "fabric.Ipv6FlowKey"},
 		{Name: "L2FlowKey", Attribute: "l2_flow_key", Kind: Object, Class: "fabric.L2FlowKey"},
-		{Name: "Name", Attribute: "name", Kind: String},
+		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "NetFlowPolicy", Attribute: "net_flow_policy", Kind: Reference, Flags: Relationship, Class: "fabric.NetFlowPolicy"},
 		{Name: "NetflowMonitors", Attribute: "netflow_monitors", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "fabric.NetFlowMonitor"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.NetFlowRecord"},
@@ -6072,7 +6072,7 @@ var classes = []*Class{
 		{Name: "AdminAction", Attribute: "admin_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_fabric_PcOperation_AdminAction}},
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.PcOperation"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_SwitchOperation_AdminLocatorLedActionState}},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.PcOperation"},
 		{Name: "PcId", Attribute: "pc_id", Kind: Int},
@@ -6113,7 +6113,7 @@ var classes = []*Class{
 		{Name: "AdminAction", Attribute: "admin_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_fabric_PortOperation_AdminAction}},
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.PortOperation"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_ChassisOperation_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_equipment_SwitchOperation_AdminLocatorLedActionState}},
 		{Name: "FexId", Attribute: "fex_id", Kind: Int},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.PortOperation"},
@@ -6208,8 +6208,8 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.SwitchClusterProfile"},
 		{Name: "ClusterAssignments", Attribute: "cluster_assignments", Kind: Object, Flags: Array, Class: "fabric.ClusterAssignment"},
 		{Name: "ConfigContext", Attribute: "config_context", Kind: Object, Flags: ReadOnly, Class: "policy.ConfigContext"},
-		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchClusterProfile_DeployStatus}},
-		{Name: "DeployedSwitches", Attribute: "deployed_switches", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchClusterProfile_DeployedSwitches}},
+		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
+		{Name: "DeployedSwitches", Attribute: "deployed_switches", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.SwitchClusterProfile"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "SwitchProfiles", Attribute: "switch_profiles", Kind: Reference, Flags: Array | Relationship, Class: "fabric.SwitchProfile"},
@@ -6220,7 +6220,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.SwitchClusterProfileTemplate"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "SwitchProfileTemplates", Attribute: "switch_profile_templates", Kind: Reference, Flags: Array | Relationship, Class: "fabric.SwitchProfileTemplate"},
-		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0"}},
+		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 	}},
 	{Name: "fabric.SwitchControlPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_fabric_switch_control_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "AesPrimaryKey", Attribute: "aes_primary_key", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{Pattern: "^$|^[^\"\\s]{16,64}$"}},
@@ -6252,7 +6252,7 @@ var classes = []*Class{
 		{Name: "SwitchClusterProfile", Attribute: "switch_cluster_profile", Kind: Reference, Flags: Relationship, Class: "fabric.SwitchClusterProfile"},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "fabric.SwitchProfileTemplate", Parent: "fabric.BaseSwitchProfile", TypeName: "intersight_fabric_switch_profile_template", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.SwitchProfileTemplate"},
@@ -6260,7 +6260,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.SwitchProfileTemplate"},
 		{Name: "SwitchClusterProfileTemplate", Attribute: "switch_cluster_profile_template", Kind: Reference, Flags: Relationship, Class: "fabric.SwitchClusterProfileTemplate"},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
-		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UsageCount", Attribute: "usage_count", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "fabric.SystemQosPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_fabric_system_qos_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -6323,11 +6323,11 @@ var classes = []*Class{
 	{Name: "fabric.VlanExportInterface", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.VlanExportInterface"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.VlanExportInterface"},
-		{Name: "SwitchAip", Attribute: "switch_aip", Kind: String},
-		{Name: "SwitchAsubnetmask", Attribute: "switch_asubnetmask", Kind: String},
-		{Name: "SwitchBip", Attribute: "switch_bip", Kind: String},
-		{Name: "SwitchBsubnetmask", Attribute: "switch_bsubnetmask", Kind: String},
-		{Name: "VlanId", Attribute: "vlan_id", Kind: Int},
+		{Name: "SwitchAip", Attribute: "switch_aip", Kind: String, Limits: &Limits{Pattern: "^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$"}},
+		{Name: "SwitchAsubnetmask", Attribute: "switch_asubnetmask", Kind: String, Limits: &Limits{Pattern: "^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$"}},
+		{Name: "SwitchBip", Attribute: "switch_bip", Kind: String, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$"}},
+		{Name: "SwitchBsubnetmask", Attribute: "switch_bsubnetmask", Kind: String, Limits: &Limits{Pattern: "^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])(\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])){3}$"}},
+		{Name: "VlanId", Attribute: "vlan_id", Kind: Int, Limits: &Limits{Min: "1", Max: "4095"}},
 	}},
 	{Name: "fabric.VlanInventory", Parent: "mo.BaseMo", TypeName: "intersight_fabric_vlan_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: ReadOnly},
@@ -6350,8 +6350,8 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.VlanSet"},
 		{Name: "PrimaryVlanId", Attribute: "primary_vlan_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
-		{Name: "SharingType", Attribute: "sharing_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_Vlan_SharingType}},
-		{Name: "Vlans", Attribute: "vlans", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
+		{Name: "SharingType", Attribute: "sharing_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
+		{Name: "Vlans", Attribute: "vlans", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "fabric.VlanSettings", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "AllowedVlans", Attribute: "allowed_vlans", Kind: String, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
@@ -6373,16 +6373,16 @@ var classes = []*Class{
 		{Name: "VsanScope", Attribute: "vsan_scope", Kind: String, Flags: HasDefault, Default: "Uplink", Limits: &Limits{Enum: enum_fabric_Vsan_VsanScope}},
 	}},
 	{Name: "fabric.VsanInventory", Parent: "mo.BaseMo", TypeName: "intersight_fabric_vsan_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_fabric_VsanInventory_AdminState}},
+		{Name: "AdminState", Attribute: "admin_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "fabric.VsanInventory"},
-		{Name: "InteropMode", Attribute: "interop_mode", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_fabric_VsanInventory_InteropMode}},
-		{Name: "LoadBalancing", Attribute: "load_balancing", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_fabric_VsanInventory_LoadBalancing}},
+		{Name: "InteropMode", Attribute: "interop_mode", Kind: String, Flags: HasDefault | ReadOnly},
+		{Name: "LoadBalancing", Attribute: "load_balancing", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fabric.VsanInventory"},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_fabric_VsanInventory_AdminState}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "SmartZoning", Attribute: "smart_zoning", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_fabric_VsanInventory_SmartZoning}},
+		{Name: "SmartZoning", Attribute: "smart_zoning", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "VsanId", Attribute: "vsan_id", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "fault.Instance", Parent: "inventory.Base", TypeName: "intersight_fault_instance", Operations: List | Get | Update, Declared: []Property{
@@ -6413,7 +6413,7 @@ var classes = []*Class{
 		{Name: "FcPhysicalPort", Attribute: "fc_physical_port", Kind: Reference, Flags: Relationship, Class: "fc.PhysicalPort"},
 		{Name: "FcPortChannel", Attribute: "fc_port_channel", Kind: Reference, Flags: Relationship, Class: "fc.PortChannel"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "fc.Neighbor"},
-		{Name: "PeerDeviceCapability", Attribute: "peer_device_capability", Kind: String, Flags: HasDefault | ReadOnly, Default: "Switch", Limits: &Limits{Enum: enum_fc_Neighbor_PeerDeviceCapability}},
+		{Name: "PeerDeviceCapability", Attribute: "peer_device_capability", Kind: String, Flags: HasDefault | ReadOnly, Default: "Switch"},
 		{Name: "PeerInterface", Attribute: "peer_interface", Kind: String, Flags: ReadOnly},
 		{Name: "PeerIpAddress", Attribute: "peer_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "PeerSwitchName", Attribute: "peer_switch_name", Kind: String, Flags: ReadOnly},
@@ -6507,7 +6507,7 @@ var classes = []*Class{
 		{Name: "Peer", Attribute: "peer", Kind: Reference, Flags: Relationship, Class: "fcpool.Lease"},
 		{Name: "Pool", Attribute: "pool", Kind: Reference, Flags: Relationship, Class: "fcpool.Pool"},
 		{Name: "Reservation", Attribute: "reservation", Kind: Reference, Flags: Relationship, Class: "fcpool.Reservation"},
-		{Name: "WwnId", Attribute: "wwn_id", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "WwnId", Attribute: "wwn_id", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "fcpool.Reservation", Parent: "pool.Reservation", TypeName: "intersight_fcpool_reservation", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Block", Attribute: "block", Kind: Reference, Flags: ReadOnly | Relationship, Class: "fcpool.FcBlock"},
@@ -6700,7 +6700,7 @@ var classes = []*Class{
 	}},
 	{Name: "firmware.FeatureVersionMap", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "firmware.FeatureVersionMap"},
-		{Name: "FeatureName", Attribute: "feature_name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_firmware_FeatureVersionMap_FeatureName}},
+		{Name: "FeatureName", Attribute: "feature_name", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "firmware.FeatureVersionMap"},
 		{Name: "VersionMap", Attribute: "version_map", Kind: Object, Flags: ReadOnly, Class: "firmware.VersionMap"},
 	}},
@@ -6956,17 +6956,17 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "forecast.Catalog"},
 		{Name: "Definition", Attribute: "definition", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "forecast.Definition"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "forecast.Catalog"},
-		{Name: "SchedTime", Attribute: "sched_time", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9]{2}:[0-9]{2}:[0-9]{2}"}},
+		{Name: "SchedTime", Attribute: "sched_time", Kind: String, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "forecast.Definition", Parent: "mo.BaseMo", TypeName: "intersight_forecast_definition", Operations: List | Get, Declared: []Property{
-		{Name: "AlertThresholdInPercentage", Attribute: "alert_threshold_in_percentage", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "1"}},
+		{Name: "AlertThresholdInPercentage", Attribute: "alert_threshold_in_percentage", Kind: Int, Flags: ReadOnly},
 		{Name: "Catalog", Attribute: "catalog", Kind: Reference, Flags: Relationship, Class: "forecast.Catalog"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "forecast.Definition"},
 		{Name: "DataSource", Attribute: "data_source", Kind: String, Flags: ReadOnly},
 		{Name: "MetricName", Attribute: "metric_name", Kind: String, Flags: ReadOnly},
-		{Name: "MinNumOfDaysOfData", Attribute: "min_num_of_days_of_data", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "3"}},
-		{Name: "NumOfDaysOfHistoricalData", Attribute: "num_of_days_of_historical_data", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "14"}},
+		{Name: "MinNumOfDaysOfData", Attribute: "min_num_of_days_of_data", Kind: Int, Flags: ReadOnly},
+		{Name: "NumOfDaysOfHistoricalData", Attribute: "num_of_days_of_historical_data", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "forecast.Definition"},
 		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: ReadOnly},
 	}},
@@ -6991,7 +6991,7 @@ var classes = []*Class{
 		{Name: "Accuracy", Attribute: "accuracy", Kind: Float, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "forecast.Model"},
 		{Name: "ModelData", Attribute: "model_data", Kind: Float, Flags: Array},
-		{Name: "ModelType", Attribute: "model_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Linear", Limits: &Limits{Enum: enum_forecast_Model_ModelType}},
+		{Name: "ModelType", Attribute: "model_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Linear"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "forecast.Model"},
 	}},
 	{Name: "graphics.Card", Parent: "equipment.Base", TypeName: "intersight_graphics_card", Operations: List | Get | Update, Declared: []Property{
@@ -7154,7 +7154,7 @@ var classes = []*Class{
 		{Name: "Parameters", Attribute: "parameters", Kind: Object, Flags: Array, Class: "hci.AlarmParameter"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ResolvedTime", Attribute: "resolved_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ExternalSyslogSetting_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "SourceEntityExtId", Attribute: "source_entity_ext_id", Kind: String, Flags: ReadOnly},
 		{Name: "SourceEntityName", Attribute: "source_entity_name", Kind: String, Flags: ReadOnly},
 		{Name: "SourceEntityType", Attribute: "source_entity_type", Kind: String, Flags: ReadOnly},
@@ -7169,7 +7169,7 @@ var classes = []*Class{
 	{Name: "hci.AlarmSummary", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hci.AlarmSummary"},
 		{Name: "Critical", Attribute: "critical", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy", Limits: &Limits{Enum: enum_asset_AlarmSummary_Health}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy"},
 		{Name: "Info", Attribute: "info", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hci.AlarmSummary"},
 		{Name: "Warning", Attribute: "warning", Kind: Int, Flags: ReadOnly},
@@ -7202,7 +7202,7 @@ var classes = []*Class{
 		{Name: "NodeExtId", Attribute: "node_ext_id", Kind: String, Flags: ReadOnly},
 		{Name: "NumCoresPerSocket", Attribute: "num_cores_per_socket", Kind: Int, Flags: ReadOnly},
 		{Name: "NumCpuCores", Attribute: "num_cpu_cores", Kind: Int, Flags: ReadOnly},
-		{Name: "PowerState", Attribute: "power_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNDETERMINED", Limits: &Limits{Enum: enum_hci_BaseVm_PowerState}},
+		{Name: "PowerState", Attribute: "power_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNDETERMINED"},
 		{Name: "VmExtId", Attribute: "vm_ext_id", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hci.CapacityViolation", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -7276,7 +7276,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hci.Compliance"},
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hci.Cluster"},
 		{Name: "ClusterExtId", Attribute: "cluster_ext_id", Kind: String, Flags: ReadOnly},
-		{Name: "ComplianceState", Attribute: "compliance_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEnforced", Limits: &Limits{Enum: enum_hci_Compliance_ComplianceState}},
+		{Name: "ComplianceState", Attribute: "compliance_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotEnforced"},
 		{Name: "NonComplianceCount", Attribute: "non_compliance_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hci.Compliance"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
@@ -7719,7 +7719,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hcl.Firmware"},
 		{Name: "DriverName", Attribute: "driver_name", Kind: String},
 		{Name: "DriverVersion", Attribute: "driver_version", Kind: String},
-		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success", Limits: &Limits{Enum: enum_hcl_Firmware_ErrorCode}},
+		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success"},
 		{Name: "FirmwareVersion", Attribute: "firmware_version", Kind: String},
 		{Name: "Id", Attribute: "id", Kind: String},
 		{Name: "LatestDriver", Attribute: "latest_driver", Kind: Bool, Flags: ReadOnly},
@@ -7729,7 +7729,7 @@ var classes = []*Class{
 	{Name: "hcl.HardwareCompatibilityProfile", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hcl.HardwareCompatibilityProfile"},
 		{Name: "DriverIsoUrl", Attribute: "driver_iso_url", Kind: String},
-		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success", Limits: &Limits{Enum: enum_hcl_Firmware_ErrorCode}},
+		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success"},
 		{Name: "Id", Attribute: "id", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hcl.HardwareCompatibilityProfile"},
 		{Name: "OsVendor", Attribute: "os_vendor", Kind: String},
@@ -7776,7 +7776,7 @@ var classes = []*Class{
 	{Name: "hcl.Product", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hcl.Product"},
 		{Name: "DriverNames", Attribute: "driver_names", Kind: String, Flags: Array},
-		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success", Limits: &Limits{Enum: enum_hcl_Firmware_ErrorCode}},
+		{Name: "ErrorCode", Attribute: "error_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "Success"},
 		{Name: "Firmwares", Attribute: "firmwares", Kind: Object, Flags: Array, Class: "hcl.Firmware"},
 		{Name: "Id", Attribute: "id", Kind: String},
 		{Name: "Model", Attribute: "model", Kind: String},
@@ -7824,12 +7824,12 @@ var classes = []*Class{
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "EntityData", Attribute: "entity_data", Kind: String, Flags: ReadOnly},
 		{Name: "EntityName", Attribute: "entity_name", Kind: String, Flags: ReadOnly},
-		{Name: "EntityType", Attribute: "entity_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Alarm_EntityType}},
+		{Name: "EntityType", Attribute: "entity_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "EntityUuId", Attribute: "entity_uu_id", Kind: String, Flags: ReadOnly},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.Alarm"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Alarm_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "TriggeredTime", Attribute: "triggered_time", Kind: Int, Flags: ReadOnly},
 		{Name: "TriggeredTimeAsUtc", Attribute: "triggered_time_as_utc", Kind: String, Flags: ReadOnly},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
@@ -7837,7 +7837,7 @@ var classes = []*Class{
 	{Name: "hyperflex.AlarmSummary", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.AlarmSummary"},
 		{Name: "Critical", Attribute: "critical", Kind: Int, Flags: ReadOnly},
-		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy", Limits: &Limits{Enum: enum_asset_AlarmSummary_Health}},
+		{Name: "Health", Attribute: "health", Kind: String, Flags: HasDefault | ReadOnly, Default: "Healthy"},
 		{Name: "Info", Attribute: "info", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.AlarmSummary"},
 		{Name: "Warning", Attribute: "warning", Kind: Int, Flags: ReadOnly},
@@ -7883,7 +7883,7 @@ var classes = []*Class{
 	{Name: "hyperflex.BackupPolicySettings", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "BackupDataStoreName", Attribute: "backup_data_store_name", Kind: String, Flags: ReadOnly},
 		{Name: "BackupDataStoreSize", Attribute: "backup_data_store_size", Kind: Int, Flags: ReadOnly},
-		{Name: "BackupDataStoreSizeUnit", Attribute: "backup_data_store_size_unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "GB", Limits: &Limits{Enum: enum_hyperflex_BackupPolicySettings_BackupDataStoreSizeUnit}},
+		{Name: "BackupDataStoreSizeUnit", Attribute: "backup_data_store_size_unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "GB"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.BackupPolicySettings"},
 		{Name: "DataStoreEncryptionEnabled", Attribute: "data_store_encryption_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "LocalSnapshotRetentionCount", Attribute: "local_snapshot_retention_count", Kind: Int, Flags: ReadOnly},
@@ -7901,8 +7901,8 @@ var classes = []*Class{
 		{Name: "ClusterPurpose", Attribute: "cluster_purpose", Kind: String, Flags: HasDefault, Default: "Storage", Limits: &Limits{Enum: enum_hyperflex_BaseCluster_ClusterPurpose}},
 		{Name: "ComputeNodeCount", Attribute: "compute_node_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ConvergedNodeCount", Attribute: "converged_node_count", Kind: Int, Flags: ReadOnly},
-		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA", Limits: &Limits{Enum: enum_hyperflex_AppSettingConstraint_DeploymentType}},
-		{Name: "DriveType", Attribute: "drive_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA", Limits: &Limits{Enum: enum_hyperflex_BaseCluster_DriveType}},
+		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA"},
+		{Name: "DriveType", Attribute: "drive_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NA"},
 		{Name: "HxVersion", Attribute: "hx_version", Kind: String, Flags: ReadOnly},
 		{Name: "HypervisorType", Attribute: "hypervisor_type", Kind: String, Flags: HasDefault, Default: "ESXi", Limits: &Limits{Enum: enum_hcl_HyperflexSoftwareCompatibilityInfo_HypervisorType}},
 		{Name: "HypervisorVersion", Attribute: "hypervisor_version", Kind: String, Flags: ReadOnly},
@@ -7948,12 +7948,12 @@ var classes = []*Class{
 		{Name: "StorageClientVrf", Attribute: "storage_client_vrf", Kind: Reference, Flags: Relationship, Class: "vrf.Vrf"},
 		{Name: "StorageContainers", Attribute: "storage_containers", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.HyperFlexStorageContainer"},
 		{Name: "Summary", Attribute: "summary", Kind: Object, Class: "hyperflex.Summary"},
-		{Name: "UpgradeStatus", Attribute: "upgrade_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Cluster_UpgradeStatus}},
-		{Name: "UplinkSpeed", Attribute: "uplink_speed", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Cluster_UplinkSpeed}},
+		{Name: "UpgradeStatus", Attribute: "upgrade_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "UplinkSpeed", Attribute: "uplink_speed", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "VcenterConfiguration", Attribute: "vcenter_configuration", Kind: Object, Class: "hyperflex.VcenterConfiguration"},
 		{Name: "VmCount", Attribute: "vm_count", Kind: Int, Flags: ReadOnly},
 		{Name: "Volumes", Attribute: "volumes", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.HyperFlexVolume"},
-		{Name: "ZoneType", Attribute: "zone_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Cluster_ZoneType}},
+		{Name: "ZoneType", Attribute: "zone_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 	}},
 	{Name: "hyperflex.ClusterBackupPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_hyperflex_cluster_backup_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "BackupDataStoreName", Attribute: "backup_data_store_name", Kind: String, Flags: CreateOnly | HasDefault, Default: "backup-source-ds"},
@@ -7979,7 +7979,7 @@ var classes = []*Class{
 		{Name: "DataStoreEncryptionEnabled", Attribute: "data_store_encryption_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "Discovered", Attribute: "discovered", Kind: Bool},
-		{Name: "LocalSnapshotRetentionCount", Attribute: "local_snapshot_retention_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4", Limits: &Limits{Min: "1", Max: "30"}},
+		{Name: "LocalSnapshotRetentionCount", Attribute: "local_snapshot_retention_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.ClusterBackupPolicyDeployment"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
@@ -7987,7 +7987,7 @@ var classes = []*Class{
 		{Name: "ProfileMoid", Attribute: "profile_moid", Kind: String, Flags: ReadOnly},
 		{Name: "ReplicationPairNamePrefix", Attribute: "replication_pair_name_prefix", Kind: String, Flags: HasDefault | ReadOnly, Default: "backup"},
 		{Name: "ReplicationSchedule", Attribute: "replication_schedule", Kind: Object, Flags: ReadOnly, Class: "hyperflex.ReplicationSchedule"},
-		{Name: "SnapshotRetentionCount", Attribute: "snapshot_retention_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4", Limits: &Limits{Min: "1", Max: "30"}},
+		{Name: "SnapshotRetentionCount", Attribute: "snapshot_retention_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4"},
 		{Name: "SourceCluster", Attribute: "source_cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "SourceDetached", Attribute: "source_detached", Kind: Bool},
 		{Name: "SourceRequestId", Attribute: "source_request_id", Kind: String, Flags: ReadOnly},
@@ -7997,14 +7997,14 @@ var classes = []*Class{
 		{Name: "TargetUuid", Attribute: "target_uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.ClusterBackupPolicyInventory", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_cluster_backup_policy_inventory", Operations: List | Get | Delete, Declared: []Property{
-		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault | ReadOnly, Default: "VALIDATE", Limits: &Limits{Enum: enum_hyperflex_ClusterBackupPolicyInventory_Action}},
+		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault | ReadOnly, Default: "VALIDATE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.ClusterBackupPolicyInventory"},
 		{Name: "Cleanup", Attribute: "cleanup", Kind: Bool, Flags: ReadOnly},
 		{Name: "IsSource", Attribute: "is_source", Kind: Bool, Flags: ReadOnly},
 		{Name: "JobDetails", Attribute: "job_details", Kind: String, Flags: ReadOnly},
 		{Name: "JobExceptionMessage", Attribute: "job_exception_message", Kind: String, Flags: ReadOnly},
 		{Name: "JobId", Attribute: "job_id", Kind: String, Flags: ReadOnly},
-		{Name: "JobState", Attribute: "job_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "RUNNING", Limits: &Limits{Enum: enum_hyperflex_ClusterBackupPolicyInventory_JobState}},
+		{Name: "JobState", Attribute: "job_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "RUNNING"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.ClusterBackupPolicyInventory"},
 		{Name: "PolicyMoid", Attribute: "policy_moid", Kind: String, Flags: ReadOnly},
 		{Name: "RequestId", Attribute: "request_id", Kind: String, Flags: ReadOnly},
@@ -8025,7 +8025,7 @@ var classes = []*Class{
 		{Name: "Workflow", Attribute: "workflow", Kind: Reference, Flags: Relationship, Class: "workflow.WorkflowInfo"},
 	}},
 	{Name: "hyperflex.ClusterNetworkPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_hyperflex_cluster_network_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
-		{Name: "CimcManagementMode", Attribute: "cimc_management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "OutOfBand", Limits: &Limits{Enum: enum_hyperflex_ClusterNetworkPolicy_CimcManagementMode}},
+		{Name: "CimcManagementMode", Attribute: "cimc_management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "OutOfBand"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.ClusterNetworkPolicy"},
 		{Name: "ClusterProfiles", Attribute: "cluster_profiles", Kind: Reference, Flags: Array | Relationship, Class: "hyperflex.ClusterProfile"},
 		{Name: "JumboFrame", Attribute: "jumbo_frame", Kind: Bool},
@@ -8098,9 +8098,9 @@ var classes = []*Class{
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "PolicyMoid", Attribute: "policy_moid", Kind: String, Flags: ReadOnly},
 		{Name: "ProfileMoid", Attribute: "profile_moid", Kind: String, Flags: ReadOnly},
-		{Name: "ReplicationBandwidthMbps", Attribute: "replication_bandwidth_mbps", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "100000"}},
+		{Name: "ReplicationBandwidthMbps", Attribute: "replication_bandwidth_mbps", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "ReplicationIpranges", Attribute: "replication_ipranges", Kind: Object, Flags: Array, Class: "hyperflex.IpAddrRange", Limits: &Limits{MinItems: 1}},
-		{Name: "ReplicationMtu", Attribute: "replication_mtu", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1500", Limits: &Limits{Min: "1024", Max: "1500"}},
+		{Name: "ReplicationMtu", Attribute: "replication_mtu", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1500"},
 		{Name: "ReplicationVlan", Attribute: "replication_vlan", Kind: Object, Flags: ReadOnly, Class: "hyperflex.NamedVlan"},
 		{Name: "RequestId", Attribute: "request_id", Kind: String, Flags: ReadOnly},
 	}},
@@ -8142,19 +8142,19 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.DatastoreInfo"},
 	}},
 	{Name: "hyperflex.DatastoreStatistic", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_datastore_statistic", Operations: List | Get, Declared: []Property{
-		{Name: "AccessibilitySummary", Attribute: "accessibility_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "ACCESSIBLE", Limits: &Limits{Enum: enum_hyperflex_DatastoreStatistic_AccessibilitySummary}},
+		{Name: "AccessibilitySummary", Attribute: "accessibility_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "ACCESSIBLE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.DatastoreStatistic"},
 		{Name: "CreationTime", Attribute: "creation_time", Kind: String, Flags: ReadOnly},
 		{Name: "DataProtectionPeer", Attribute: "data_protection_peer", Kind: Reference, Flags: Relationship, Class: "hyperflex.DataProtectionPeer"},
-		{Name: "DatastoreKind", Attribute: "datastore_kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_DatastoreStatistic_DatastoreKind}},
-		{Name: "DatastoreStatus", Attribute: "datastore_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NORMAL", Limits: &Limits{Enum: enum_hyperflex_DatastoreStatistic_DatastoreStatus}},
+		{Name: "DatastoreKind", Attribute: "datastore_kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
+		{Name: "DatastoreStatus", Attribute: "datastore_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NORMAL"},
 		{Name: "Dsconfig", Attribute: "dsconfig", Kind: Object, Class: "hyperflex.HxPlatformDatastoreConfigDt"},
 		{Name: "FreeCapacityInBytes", Attribute: "free_capacity_in_bytes", Kind: Int, Flags: ReadOnly},
 		{Name: "HostMountStatus", Attribute: "host_mount_status", Kind: Object, Flags: Array, Class: "hyperflex.HxHostMountStatusDt"},
 		{Name: "IsEncrypted", Attribute: "is_encrypted", Kind: Bool, Flags: ReadOnly},
 		{Name: "LastAccessTime", Attribute: "last_access_time", Kind: String, Flags: ReadOnly},
 		{Name: "LastModifiedTime", Attribute: "last_modified_time", Kind: String, Flags: ReadOnly},
-		{Name: "MountSummary", Attribute: "mount_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "MOUNTED", Limits: &Limits{Enum: enum_hyperflex_DatastoreStatistic_MountSummary}},
+		{Name: "MountSummary", Attribute: "mount_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "MOUNTED"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.DatastoreStatistic"},
 		{Name: "ParentUuid", Attribute: "parent_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Site", Attribute: "site", Kind: Object, Class: "hyperflex.HxSiteDt"},
@@ -8177,7 +8177,7 @@ var classes = []*Class{
 	{Name: "hyperflex.Drive", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_drive", Operations: List | Get | Update, Declared: []Property{
 		{Name: "Capacity", Attribute: "capacity", Kind: Int, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.Drive"},
-		{Name: "DiskUseState", Attribute: "disk_use_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Drive_DiskUseState}},
+		{Name: "DiskUseState", Attribute: "disk_use_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "HostName", Attribute: "host_name", Kind: String, Flags: ReadOnly},
 		{Name: "HostUuid", Attribute: "host_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "LocatorLed", Attribute: "locator_led", Kind: Reference, Flags: Relationship, Class: "equipment.LocatorLed"},
@@ -8186,12 +8186,12 @@ var classes = []*Class{
 		{Name: "NodeUuid", Attribute: "node_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.Drive"},
 		{Name: "Path", Attribute: "path", Kind: String, Flags: ReadOnly},
-		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Drive_Protocol}},
+		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "SlotNumber", Attribute: "slot_number", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Drive_Status}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Drive_Type}},
-		{Name: "Usage", Attribute: "usage", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Drive_Usage}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Usage", Attribute: "usage", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "UsedCapacity", Attribute: "used_capacity", Kind: Int, Flags: ReadOnly},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
@@ -8201,16 +8201,16 @@ var classes = []*Class{
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.Encryption"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Encryption_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 	}},
 	{Name: "hyperflex.EntityReference", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.EntityReference"},
 		{Name: "Confignum", Attribute: "confignum", Kind: Int, Flags: ReadOnly},
 		{Name: "Id", Attribute: "id", Kind: String, Flags: ReadOnly},
-		{Name: "Idtype", Attribute: "idtype", Kind: String, Flags: HasDefault | ReadOnly, Default: "VCMOID", Limits: &Limits{Enum: enum_hyperflex_EntityReference_Idtype}},
+		{Name: "Idtype", Attribute: "idtype", Kind: String, Flags: HasDefault | ReadOnly, Default: "VCMOID"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.EntityReference"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "DISK", Limits: &Limits{Enum: enum_hyperflex_EntityReference_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "DISK"},
 	}},
 	{Name: "hyperflex.ErrorStack", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.ErrorStack"},
@@ -8261,15 +8261,15 @@ var classes = []*Class{
 		{Name: "RelativeFilePath", Attribute: "relative_file_path", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.Health", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_health", Operations: List | Get, Declared: []Property{
-		{Name: "ArbitrationServiceState", Attribute: "arbitration_service_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_AVAILABLE", Limits: &Limits{Enum: enum_hyperflex_Health_ArbitrationServiceState}},
+		{Name: "ArbitrationServiceState", Attribute: "arbitration_service_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_AVAILABLE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.Health"},
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
-		{Name: "DataReplicationCompliance", Attribute: "data_replication_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Health_DataReplicationCompliance}},
+		{Name: "DataReplicationCompliance", Attribute: "data_replication_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.Health"},
 		{Name: "ResiliencyDetails", Attribute: "resiliency_details", Kind: Object, Class: "hyperflex.HxResiliencyInfoDt"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Health_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
-		{Name: "ZkHealth", Attribute: "zk_health", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_AVAILABLE", Limits: &Limits{Enum: enum_hyperflex_Health_ArbitrationServiceState}},
+		{Name: "ZkHealth", Attribute: "zk_health", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_AVAILABLE"},
 		{Name: "ZoneResiliencyList", Attribute: "zone_resiliency_list", Kind: Object, Flags: Array, Class: "hyperflex.HxZoneResiliencyInfoDt"},
 	}},
 	{Name: "hyperflex.HealthCheckDefinition", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_health_check_definition", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -8289,7 +8289,7 @@ var classes = []*Class{
 		{Name: "Resolution", Attribute: "resolution", Kind: String},
 		{Name: "ScriptExecutionMode", Attribute: "script_execution_mode", Kind: String, Flags: HasDefault, Default: "ON_DEMAND", Limits: &Limits{Enum: enum_hyperflex_HealthCheckDefinition_ScriptExecutionMode}},
 		{Name: "ScriptExecutionOnComputeNodes", Attribute: "script_execution_on_compute_nodes", Kind: Bool},
-		{Name: "SupportedHypervisorType", Attribute: "supported_hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "All", Limits: &Limits{Enum: enum_hyperflex_HealthCheckDefinition_SupportedHypervisorType}},
+		{Name: "SupportedHypervisorType", Attribute: "supported_hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "All"},
 		{Name: "TargetExecutionType", Attribute: "target_execution_type", Kind: String, Flags: HasDefault, Default: "EXECUTE_ON_LEADER_NODE", Limits: &Limits{Enum: enum_hyperflex_HealthCheckDefinition_TargetExecutionType}},
 		{Name: "Timeout", Attribute: "timeout", Kind: Int},
 		{Name: "UnsupportedHyperFlexVersions", Attribute: "unsupported_hyper_flex_versions", Kind: String, Flags: Array},
@@ -8303,8 +8303,8 @@ var classes = []*Class{
 		{Name: "HealthCheckDetails", Attribute: "health_check_details", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckExecutionErrorDetails", Attribute: "health_check_execution_error_details", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckExecutionErrorSummary", Attribute: "health_check_execution_error_summary", Kind: String, Flags: ReadOnly},
-		{Name: "HealthCheckExecutionStatus", Attribute: "health_check_execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HealthCheckExecution_HealthCheckExecutionStatus}},
-		{Name: "HealthCheckResult", Attribute: "health_check_result", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HealthCheckExecution_HealthCheckResult}},
+		{Name: "HealthCheckExecutionStatus", Attribute: "health_check_execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
+		{Name: "HealthCheckResult", Attribute: "health_check_result", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "HealthCheckSummary", Attribute: "health_check_summary", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckVcenterIp", Attribute: "health_check_vcenter_ip", Kind: String, Flags: ReadOnly},
 		{Name: "HxCluster", Attribute: "hx_cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
@@ -8324,8 +8324,8 @@ var classes = []*Class{
 		{Name: "HealthCheckDetails", Attribute: "health_check_details", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckExecutionErrorDetails", Attribute: "health_check_execution_error_details", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckExecutionErrorSummary", Attribute: "health_check_execution_error_summary", Kind: String, Flags: ReadOnly},
-		{Name: "HealthCheckExecutionStatus", Attribute: "health_check_execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HealthCheckExecution_HealthCheckExecutionStatus}},
-		{Name: "HealthCheckResult", Attribute: "health_check_result", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HealthCheckExecution_HealthCheckResult}},
+		{Name: "HealthCheckExecutionStatus", Attribute: "health_check_execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
+		{Name: "HealthCheckResult", Attribute: "health_check_result", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "HealthCheckSummary", Attribute: "health_check_summary", Kind: String, Flags: ReadOnly},
 		{Name: "HealthCheckVcenterIp", Attribute: "health_check_vcenter_ip", Kind: String, Flags: ReadOnly},
 		{Name: "HxCluster", Attribute: "hx_cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
@@ -8383,7 +8383,7 @@ var classes = []*Class{
 		{Name: "Version", Attribute: "nr_version", Kind: String},
 	}},
 	{Name: "hyperflex.HxHostMountStatusDt", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "Accessibility", Attribute: "accessibility", Kind: String, Flags: HasDefault | ReadOnly, Default: "ACCESSIBLE", Limits: &Limits{Enum: enum_hyperflex_HxHostMountStatusDt_Accessibility}},
+		{Name: "Accessibility", Attribute: "accessibility", Kind: String, Flags: HasDefault | ReadOnly, Default: "ACCESSIBLE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.HxHostMountStatusDt"},
 		{Name: "HostName", Attribute: "host_name", Kind: String, Flags: ReadOnly},
 		{Name: "Mounted", Attribute: "mounted", Kind: Bool, Flags: ReadOnly},
@@ -8404,7 +8404,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.HxLinkDt"},
 		{Name: "Comments", Attribute: "comments", Kind: String, Flags: ReadOnly},
 		{Name: "Href", Attribute: "href", Kind: String, Flags: ReadOnly},
-		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "POST", Limits: &Limits{Enum: enum_hyperflex_HxLinkDt_Method}},
+		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "POST"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.HxLinkDt"},
 		{Name: "Rel", Attribute: "rel", Kind: String, Flags: ReadOnly},
 	}},
@@ -8424,7 +8424,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.HxPlatformDatastoreConfigDt"},
 		{Name: "ProvisionedCapacity", Attribute: "provisioned_capacity", Kind: Int, Flags: ReadOnly},
 		{Name: "SystemDatastore", Attribute: "system_datastore", Kind: Bool, Flags: ReadOnly},
-		{Name: "UsageType", Attribute: "usage_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS", Limits: &Limits{Enum: enum_hyperflex_HxPlatformDatastoreConfigDt_UsageType}},
+		{Name: "UsageType", Attribute: "usage_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS"},
 	}},
 	{Name: "hyperflex.HxRegistrationDetailsDt", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.HxRegistrationDetailsDt"},
@@ -8441,13 +8441,13 @@ var classes = []*Class{
 	}},
 	{Name: "hyperflex.HxResiliencyInfoDt", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.HxResiliencyInfoDt"},
-		{Name: "DataReplicationFactor", Attribute: "data_replication_factor", Kind: String, Flags: HasDefault | ReadOnly, Default: "ONE_COPY", Limits: &Limits{Enum: enum_hyperflex_HxResiliencyInfoDt_DataReplicationFactor}},
+		{Name: "DataReplicationFactor", Attribute: "data_replication_factor", Kind: String, Flags: HasDefault | ReadOnly, Default: "ONE_COPY"},
 		{Name: "HddFailuresTolerable", Attribute: "hdd_failures_tolerable", Kind: Int, Flags: ReadOnly},
 		{Name: "Messages", Attribute: "messages", Kind: String, Flags: Array},
 		{Name: "NodeFailuresTolerable", Attribute: "node_failures_tolerable", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.HxResiliencyInfoDt"},
-		{Name: "PolicyCompliance", Attribute: "policy_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_Health_DataReplicationCompliance}},
-		{Name: "ResiliencyState", Attribute: "resiliency_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HxResiliencyInfoDt_ResiliencyState}},
+		{Name: "PolicyCompliance", Attribute: "policy_compliance", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
+		{Name: "ResiliencyState", Attribute: "resiliency_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "SsdFailuresTolerable", Attribute: "ssd_failures_tolerable", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.HxSiteDt", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -8490,7 +8490,7 @@ var classes = []*Class{
 		{Name: "ControllerVmUuid", Attribute: "controller_vm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "ControllerVmVersion", Attribute: "controller_vm_version", Kind: String, Flags: ReadOnly},
 		{Name: "DataIp", Attribute: "data_ip", Kind: Object, Class: "network.HyperFlexNetworkAddress"},
-		{Name: "HostStatus", Attribute: "host_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HypervisorHost_HostStatus}},
+		{Name: "HostStatus", Attribute: "host_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "Hypervisor", Attribute: "hypervisor", Kind: String, Flags: ReadOnly},
 		{Name: "Ip", Attribute: "ip", Kind: Object, Class: "network.HyperFlexNetworkAddress"},
 		{Name: "Lockdown", Attribute: "lockdown", Kind: Bool, Flags: ReadOnly},
@@ -8498,7 +8498,7 @@ var classes = []*Class{
 		{Name: "Node", Attribute: "node", Kind: Reference, Flags: Relationship, Class: "hyperflex.Node"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.HypervisorHost"},
 		{Name: "OsVersion", Attribute: "os_version", Kind: String, Flags: ReadOnly},
-		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HypervisorHost_Role}},
+		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "TemplateVersion", Attribute: "template_version", Kind: String, Flags: ReadOnly},
 		{Name: "VirtualCpus", Attribute: "virtual_cpus", Kind: Int, Flags: ReadOnly},
 	}},
@@ -8523,7 +8523,7 @@ var classes = []*Class{
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "InitiatorCount", Attribute: "initiator_count", Kind: Int, Flags: ReadOnly},
 		{Name: "Initiators", Attribute: "initiators", Kind: Object, Flags: Array, Class: "storage.HyperFlexIscsiInitiator"},
-		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_InitiatorGroup_InventorySource}},
+		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.InitiatorGroup"},
 		{Name: "TargetUuids", Attribute: "target_uuids", Kind: String, Flags: Array},
 		{Name: "Targets", Attribute: "targets", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "hyperflex.Target"},
@@ -8543,10 +8543,10 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.IscsiNetwork"},
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "Gateway", Attribute: "gateway", Kind: String, Flags: ReadOnly},
-		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_InitiatorGroup_InventorySource}},
+		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "IpRanges", Attribute: "ip_ranges", Kind: Object, Flags: Array, Class: "network.HyperFlexInternetProtocolAddressRange"},
 		{Name: "IscsiCip", Attribute: "iscsi_cip", Kind: String, Flags: ReadOnly},
-		{Name: "Mtu", Attribute: "mtu", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_IscsiNetwork_Mtu}},
+		{Name: "Mtu", Attribute: "mtu", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.IscsiNetwork"},
 		{Name: "Subnet", Attribute: "subnet", Kind: String, Flags: ReadOnly},
@@ -8610,7 +8610,7 @@ var classes = []*Class{
 		{Name: "DsCapacityInBytes", Attribute: "ds_capacity_in_bytes", Kind: Int, Flags: ReadOnly},
 		{Name: "DsName", Attribute: "ds_name", Kind: String, Flags: ReadOnly},
 		{Name: "DsUuid", Attribute: "ds_uuid", Kind: String, Flags: ReadOnly},
-		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_InitiatorGroup_InventorySource}},
+		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "IsEncrypted", Attribute: "is_encrypted", Kind: Bool, Flags: ReadOnly},
 		{Name: "LunId", Attribute: "lun_id", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
@@ -8663,14 +8663,14 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.NetworkConfiguration"},
 		{Name: "DataGatewayIpAddress", Attribute: "data_gateway_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "DataIpAddress", Attribute: "data_ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "DataNetmask", Attribute: "data_netmask", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(((255\\.){3}(255|254|252|248|240|224|192|128|0+))|((255\\.){2}(255|254|252|248|240|224|192|128|0+)\\.0)|((255\\.)(255|254|252|248|240|224|192|128|0+)(\\.0+){2})|((255|254|252|248|240|224|192|128|0+)(\\.0+){3}))$"}},
+		{Name: "DataNetmask", Attribute: "data_netmask", Kind: String, Flags: ReadOnly},
 		{Name: "DataVlan", Attribute: "data_vlan", Kind: Int, Flags: ReadOnly},
 		{Name: "DnsSuffix", Attribute: "dns_suffix", Kind: String, Flags: ReadOnly},
 		{Name: "JumboFrameEnabled", Attribute: "jumbo_frame_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "LiveMigrationVlan", Attribute: "live_migration_vlan", Kind: Int, Flags: ReadOnly},
 		{Name: "MgmtGatewayIpAddress", Attribute: "mgmt_gateway_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "MgmtIpAddress", Attribute: "mgmt_ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "MgmtNetmask", Attribute: "mgmt_netmask", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(((255\\.){3}(255|254|252|248|240|224|192|128|0+))|((255\\.){2}(255|254|252|248|240|224|192|128|0+)\\.0)|((255\\.)(255|254|252|248|240|224|192|128|0+)(\\.0+){2})|((255|254|252|248|240|224|192|128|0+)(\\.0+){3}))$"}},
+		{Name: "MgmtNetmask", Attribute: "mgmt_netmask", Kind: String, Flags: ReadOnly},
 		{Name: "MgmtVlan", Attribute: "mgmt_vlan", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.NetworkConfiguration"},
 		{Name: "Timezone", Attribute: "timezone", Kind: String, Flags: ReadOnly},
@@ -8693,15 +8693,15 @@ var classes = []*Class{
 		{Name: "Ip", Attribute: "ip", Kind: Object, Class: "hyperflex.HxNetworkAddressDt"},
 		{Name: "Lockdown", Attribute: "lockdown", Kind: Bool, Flags: ReadOnly},
 		{Name: "ModelNumber", Attribute: "model_number", Kind: String, Flags: ReadOnly},
-		{Name: "NodeMaintenanceMode", Attribute: "node_maintenance_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Node_NodeMaintenanceMode}},
-		{Name: "NodeStatus", Attribute: "node_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Node_NodeStatus}},
+		{Name: "NodeMaintenanceMode", Attribute: "node_maintenance_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "NodeStatus", Attribute: "node_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "NodeUuid", Attribute: "node_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.Node"},
 		{Name: "PhysicalServer", Attribute: "physical_server", Kind: Reference, Flags: Relationship, Class: "compute.Physical"},
-		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HypervisorHost_Role}},
+		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "SiteInfo", Attribute: "site_info", Kind: Object, Class: "hyperflex.SiteDetails"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_HypervisorHost_HostStatus}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.NodeConfigPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_hyperflex_node_config_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -8832,7 +8832,7 @@ var classes = []*Class{
 		{Name: "PctComplete", Attribute: "pct_complete", Kind: Int, Flags: ReadOnly},
 		{Name: "RpoStatus", Attribute: "rpo_status", Kind: Object, Class: "hyperflex.RpoStatus"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Int, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE", Limits: &Limits{Enum: enum_hyperflex_ReplicationStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE"},
 	}},
 	{Name: "hyperflex.RpoStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "Actual", Attribute: "actual", Kind: Int, Flags: ReadOnly},
@@ -8880,7 +8880,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.ServiceAuthToken"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "ServiceAuthToken", Attribute: "service_auth_token", Kind: String, Flags: ReadOnly | Secret},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_ServiceAuthToken_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "TokenOwner", Attribute: "token_owner", Kind: Reference, Flags: CreateOnly | Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "hyperflex.SiteDetails", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -8900,7 +8900,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.SnapshotInfoBrief"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.SnapshotInfoBrief"},
 		{Name: "ReplicationStatus", Attribute: "replication_status", Kind: Object, Class: "hyperflex.ReplicationStatus"},
-		{Name: "Site", Attribute: "site", Kind: String, Flags: HasDefault | ReadOnly, Default: "PRIMARY", Limits: &Limits{Enum: enum_hyperflex_SnapshotInfoBrief_Site}},
+		{Name: "Site", Attribute: "site", Kind: String, Flags: HasDefault | ReadOnly, Default: "PRIMARY"},
 		{Name: "SnapshotStatus", Attribute: "snapshot_status", Kind: Object, Class: "hyperflex.SnapshotStatus"},
 		{Name: "VmSnapshotEntityReference", Attribute: "vm_snapshot_entity_reference", Kind: Object, Class: "hyperflex.EntityReference"},
 	}},
@@ -8920,7 +8920,7 @@ var classes = []*Class{
 		{Name: "Error", Attribute: "error", Kind: Object, Class: "hyperflex.ErrorStack"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.SnapshotStatus"},
 		{Name: "PctComplete", Attribute: "pct_complete", Kind: Int, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "SUCCESS", Limits: &Limits{Enum: enum_hyperflex_SnapshotStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "SUCCESS"},
 		{Name: "Timestamp", Attribute: "timestamp", Kind: Int, Flags: ReadOnly},
 		{Name: "UsedSpace", Attribute: "used_space", Kind: Int, Flags: ReadOnly},
 	}},
@@ -8992,22 +8992,22 @@ var classes = []*Class{
 		{Name: "TargetDetails", Attribute: "target_details", Kind: Object, Flags: Array, Class: "hyperflex.ReSyncClusterMoIds"},
 	}},
 	{Name: "hyperflex.StorageContainer", Parent: "storage.BaseStorageContainer", TypeName: "intersight_hyperflex_storage_container", Operations: List | Get | Update, Declared: []Property{
-		{Name: "AccessibilitySummary", Attribute: "accessibility_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_StorageContainer_AccessibilitySummary}},
+		{Name: "AccessibilitySummary", Attribute: "accessibility_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.StorageContainer"},
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "DataBlockSize", Attribute: "data_block_size", Kind: Int, Flags: ReadOnly},
 		{Name: "EncryptionEnabled", Attribute: "encryption_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "HostMountStatus", Attribute: "host_mount_status", Kind: Object, Flags: Array, Class: "storage.StorageContainerHostMountStatus"},
 		{Name: "InUse", Attribute: "in_use", Kind: Bool, Flags: ReadOnly},
-		{Name: "Kind", Attribute: "kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN", Limits: &Limits{Enum: enum_hyperflex_DatastoreStatistic_DatastoreKind}},
+		{Name: "Kind", Attribute: "kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNKNOWN"},
 		{Name: "LastAccessTime", Attribute: "last_access_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LastModifiedTime", Attribute: "last_modified_time", Kind: Time, Flags: ReadOnly},
-		{Name: "MountStatus", Attribute: "mount_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_StorageContainer_MountStatus}},
-		{Name: "MountSummary", Attribute: "mount_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_StorageContainer_MountSummary}},
+		{Name: "MountStatus", Attribute: "mount_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
+		{Name: "MountSummary", Attribute: "mount_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.StorageContainer"},
 		{Name: "ProvisionedCapacity", Attribute: "provisioned_capacity", Kind: Int, Flags: ReadOnly},
 		{Name: "ProvisionedVolumeCapacityUtilization", Attribute: "provisioned_volume_capacity_utilization", Kind: Float, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS", Limits: &Limits{Enum: enum_hyperflex_StorageContainer_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS"},
 		{Name: "UnCompressedUsedBytes", Attribute: "un_compressed_used_bytes", Kind: Int, Flags: ReadOnly},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "VolumeCount", Attribute: "volume_count", Kind: Int, Flags: ReadOnly},
@@ -9049,11 +9049,11 @@ var classes = []*Class{
 		{Name: "Timezone", Attribute: "timezone", Kind: String, Flags: HasDefault, Default: "Pacific/Niue", Limits: &Limits{Enum: enum_appliance_SystemInfo_TimeZone}},
 	}},
 	{Name: "hyperflex.Target", Parent: "storage.BaseTarget", TypeName: "intersight_hyperflex_target", Operations: List | Get | Update, Declared: []Property{
-		{Name: "AuthMethod", Attribute: "auth_method", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_Target_AuthMethod}},
+		{Name: "AuthMethod", Attribute: "auth_method", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "Cluster", Attribute: "cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "InitiatorGroupUuids", Attribute: "initiator_group_uuids", Kind: String, Flags: Array},
 		{Name: "InitiatorGroups", Attribute: "initiator_groups", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "hyperflex.InitiatorGroup"},
-		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_hyperflex_InitiatorGroup_InventorySource}},
+		{Name: "InventorySource", Attribute: "inventory_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "Iqn", Attribute: "iqn", Kind: String, Flags: ReadOnly},
 		{Name: "LunUuids", Attribute: "lun_uuids", Kind: String, Flags: Array},
 		{Name: "Luns", Attribute: "luns", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "hyperflex.Lun"},
@@ -9064,7 +9064,7 @@ var classes = []*Class{
 	{Name: "hyperflex.TrackedDisk", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.TrackedDisk"},
 		{Name: "DiskFiles", Attribute: "disk_files", Kind: Object, Flags: Array, Class: "hyperflex.TrackedFile"},
-		{Name: "DiskType", Attribute: "disk_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE", Limits: &Limits{Enum: enum_hyperflex_TrackedDisk_DiskType}},
+		{Name: "DiskType", Attribute: "disk_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.TrackedDisk"},
 	}},
 	{Name: "hyperflex.TrackedFile", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -9107,7 +9107,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.VirtualMachine"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.VirtualMachine"},
 		{Name: "RunTimeInfo", Attribute: "run_time_info", Kind: Object, Class: "hyperflex.VirtualMachineRuntimeInfo"},
-		{Name: "StatusCode", Attribute: "status_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "VM_ACCESSIBLE", Limits: &Limits{Enum: enum_hyperflex_VirtualMachine_StatusCode}},
+		{Name: "StatusCode", Attribute: "status_code", Kind: String, Flags: HasDefault | ReadOnly, Default: "VM_ACCESSIBLE"},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.VirtualMachineRuntimeInfo", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -9137,7 +9137,7 @@ var classes = []*Class{
 		{Name: "VmxPath", Attribute: "vmx_path", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.VmBackupInfo", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_vm_backup_info", Operations: List | Get | Delete, Declared: []Property{
-		{Name: "BackupStatus", Attribute: "backup_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "InitializingProtection", Limits: &Limits{Enum: enum_hyperflex_VmBackupInfo_BackupStatus}},
+		{Name: "BackupStatus", Attribute: "backup_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "InitializingProtection"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.VmBackupInfo"},
 		{Name: "ClusterEntityReference", Attribute: "cluster_entity_reference", Kind: Object, Class: "hyperflex.EntityReference"},
 		{Name: "ClusterIdProtectionInfoMap", Attribute: "cluster_id_protection_info_map", Kind: Object, Flags: Array, Class: "hyperflex.MapClusterIdToProtectionInfo"},
@@ -9145,7 +9145,7 @@ var classes = []*Class{
 		{Name: "LocalSnapshotRetentionCount", Attribute: "local_snapshot_retention_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.VmBackupInfo"},
 		{Name: "PowerOn", Attribute: "power_on", Kind: Bool, Flags: ReadOnly},
-		{Name: "ProtectionStatus", Attribute: "protection_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "PREPARE_FAILOVER_STARTED", Limits: &Limits{Enum: enum_hyperflex_VmBackupInfo_ProtectionStatus}},
+		{Name: "ProtectionStatus", Attribute: "protection_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "PREPARE_FAILOVER_STARTED"},
 		{Name: "Schedule", Attribute: "schedule", Kind: Object, Flags: Array, Class: "hyperflex.ReplicationClusterReferenceToSchedule"},
 		{Name: "SnapshotRetentionCount", Attribute: "snapshot_retention_count", Kind: Int, Flags: ReadOnly},
 		{Name: "SrcBackupCluster", Attribute: "src_backup_cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.BackupCluster"},
@@ -9181,15 +9181,15 @@ var classes = []*Class{
 	{Name: "hyperflex.VmSnapshotInfo", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_vm_snapshot_info", Operations: List | Get | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "hyperflex.VmSnapshotInfo"},
 		{Name: "ClusterIdSnapMap", Attribute: "cluster_id_snap_map", Kind: Object, Flags: Array, Class: "hyperflex.MapClusterIdToStSnapshotPoint"},
-		{Name: "DisplayStatus", Attribute: "display_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE", Limits: &Limits{Enum: enum_hyperflex_ReplicationStatus_Status}},
+		{Name: "DisplayStatus", Attribute: "display_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE"},
 		{Name: "Error", Attribute: "error", Kind: Object, Class: "hyperflex.ErrorStack"},
 		{Name: "Label", Attribute: "label", Kind: String},
-		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE", Limits: &Limits{Enum: enum_hyperflex_VmSnapshotInfo_Mode}},
+		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "hyperflex.VmSnapshotInfo"},
 		{Name: "ParentSnapshot", Attribute: "parent_snapshot", Kind: Object, Class: "hyperflex.EntityReference"},
-		{Name: "ReplicationStatus", Attribute: "replication_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE", Limits: &Limits{Enum: enum_hyperflex_ReplicationStatus_Status}},
+		{Name: "ReplicationStatus", Attribute: "replication_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NONE"},
 		{Name: "SnapshotErrorMsg", Attribute: "snapshot_error_msg", Kind: String, Flags: ReadOnly},
-		{Name: "SnapshotStatus", Attribute: "snapshot_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "SUCCESS", Limits: &Limits{Enum: enum_hyperflex_SnapshotStatus_Status}},
+		{Name: "SnapshotStatus", Attribute: "snapshot_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "SUCCESS"},
 		{Name: "SourceTimestamp", Attribute: "source_timestamp", Kind: Int, Flags: ReadOnly},
 		{Name: "SrcCluster", Attribute: "src_cluster", Kind: Reference, Flags: Relationship, Class: "hyperflex.Cluster"},
 		{Name: "SrcClusterName", Attribute: "src_cluster_name", Kind: String, Flags: ReadOnly},
@@ -9211,9 +9211,9 @@ var classes = []*Class{
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "hyperflex.StorageContainer"},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
-		{Name: "VolumeAccessMode", Attribute: "volume_access_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadWriteOnce", Limits: &Limits{Enum: enum_hyperflex_Volume_VolumeAccessMode}},
+		{Name: "VolumeAccessMode", Attribute: "volume_access_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadWriteOnce"},
 		{Name: "VolumeCreateTime", Attribute: "volume_create_time", Kind: Time, Flags: ReadOnly},
-		{Name: "VolumeMode", Attribute: "volume_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Block", Limits: &Limits{Enum: enum_hyperflex_Volume_VolumeMode}},
+		{Name: "VolumeMode", Attribute: "volume_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Block"},
 		{Name: "VolumeType", Attribute: "volume_type", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "hyperflex.WitnessConfiguration", Parent: "mo.BaseMo", TypeName: "intersight_hyperflex_witness_configuration", Operations: List | Get, Declared: []Property{
@@ -9270,7 +9270,7 @@ var classes = []*Class{
 		{Name: "AccountName", Attribute: "account_name", Kind: String, Flags: ReadOnly},
 		{Name: "AccountType", Attribute: "account_type", Kind: String, Flags: ReadOnly},
 		{Name: "Category", Attribute: "category", Kind: String, Flags: ReadOnly},
-		{Name: "ClaimStatus", Attribute: "claim_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_iaas_DeviceStatus_ClaimStatus}},
+		{Name: "ClaimStatus", Attribute: "claim_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iaas.DeviceStatus"},
 		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: ReadOnly},
 		{Name: "DeviceModel", Attribute: "device_model", Kind: String, Flags: ReadOnly},
@@ -9478,7 +9478,7 @@ var classes = []*Class{
 		{Name: "LastUsedIp", Attribute: "last_used_ip", Kind: String, Flags: ReadOnly},
 		{Name: "LastUsedTime", Attribute: "last_used_time", Kind: Time, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.ApiKey"},
-		{Name: "OperStatus", Attribute: "oper_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "enabled", Limits: &Limits{Enum: enum_iam_ApiKey_OperStatus}},
+		{Name: "OperStatus", Attribute: "oper_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "enabled"},
 		{Name: "Permission", Attribute: "permission", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.Permission"},
 		{Name: "PrivateKey", Attribute: "private_key", Kind: String, Flags: Secret},
 		{Name: "Purpose", Attribute: "purpose", Kind: String, Limits: &Limits{MaxLength: 1024}},
@@ -9506,7 +9506,7 @@ var classes = []*Class{
 		{Name: "LastUsedTime", Attribute: "last_used_time", Kind: Time, Flags: ReadOnly},
 		{Name: "OauthTokens", Attribute: "oauth_tokens", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "iam.OAuthToken"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.AppRegistration"},
-		{Name: "OperStatus", Attribute: "oper_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "enabled", Limits: &Limits{Enum: enum_iam_ApiKey_OperStatus}},
+		{Name: "OperStatus", Attribute: "oper_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "enabled"},
 		{Name: "Permission", Attribute: "permission", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.Permission"},
 		{Name: "RedirectUris", Attribute: "redirect_uris", Kind: String, Flags: Array, Limits: &Limits{Pattern: "^$|^(?:[\\w.-]+?://)[\\w\\.\\-/\\d\\:]+$"}},
 		{Name: "RenewClientSecret", Attribute: "renew_client_secret", Kind: Bool, Flags: HasDefault, Default: "false"},
@@ -9518,7 +9518,7 @@ var classes = []*Class{
 		{Name: "SecurityHolder", Attribute: "security_holder", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.SecurityHolder"},
 		{Name: "ShowConsentScreen", Attribute: "show_consent_screen", Kind: Bool, Flags: HasDefault, Default: "false"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
-		{Name: "TokenExpiry", Attribute: "token_expiry", Kind: String, Flags: HasDefault | ReadOnly, Default: "generic", Limits: &Limits{Enum: enum_iam_AppRegistration_TokenExpiry}},
+		{Name: "TokenExpiry", Attribute: "token_expiry", Kind: String, Flags: HasDefault | ReadOnly, Default: "generic"},
 		{Name: "User", Attribute: "user", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.User"},
 	}},
 	{Name: "iam.BannerMessage", Parent: "mo.BaseMo", TypeName: "intersight_iam_banner_message", Operations: List | Get | Update, Declared: []Property{
@@ -9540,7 +9540,7 @@ var classes = []*Class{
 		{Name: "CertificateRequest", Attribute: "certificate_request", Kind: Reference, Flags: CreateOnly | Relationship, Class: "iam.CertificateRequest"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.Certificate"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.Certificate"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "PendingValidation", Limits: &Limits{Enum: enum_iam_Certificate_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "PendingValidation"},
 	}},
 	{Name: "iam.CertificateRequest", Parent: "mo.BaseMo", TypeName: "intersight_iam_certificate_request", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.Account"},
@@ -9563,11 +9563,11 @@ var classes = []*Class{
 	}},
 	{Name: "iam.CuiIntegration", Parent: "mo.BaseMo", TypeName: "intersight_iam_cui_integration", Operations: List | Get, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
-		{Name: "CiscoCloudControlInventorySync", Attribute: "cisco_cloud_control_inventory_sync", Kind: String, Flags: HasDefault | ReadOnly, Default: "enable", Limits: &Limits{Enum: enum_iam_ApiKey_AdminStatus}},
+		{Name: "CiscoCloudControlInventorySync", Attribute: "cisco_cloud_control_inventory_sync", Kind: String, Flags: HasDefault | ReadOnly, Default: "enable"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.CuiIntegration"},
 		{Name: "LinkedTenants", Attribute: "linked_tenants", Kind: Object, Flags: Array, Class: "iam.TenantLinking"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.CuiIntegration"},
-		{Name: "SyncStatus", Attribute: "sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Needs-Sync", Limits: &Limits{Enum: enum_iam_CuiIntegration_SyncStatus}},
+		{Name: "SyncStatus", Attribute: "sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Needs-Sync"},
 		{Name: "TenantId", Attribute: "tenant_id", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "iam.DefaultAuthentication", Parent: "mo.BaseMo", TypeName: "intersight_iam_default_authentication", Operations: List | Get | Update, Declared: []Property{
@@ -9596,7 +9596,7 @@ var classes = []*Class{
 		{Name: "FailureDetails", Attribute: "failure_details", Kind: Object, Flags: ReadOnly, Class: "iam.FailureDetails"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.DomainNameInfo"},
 		{Name: "RecordExpiryTime", Attribute: "record_expiry_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending", Limits: &Limits{Enum: enum_iam_DomainNameInfo_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending"},
 		{Name: "TxtRecord", Attribute: "txt_record", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "iam.EncryptedOidcAuthTokenSet", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -9623,7 +9623,7 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.EndPointPrivilege"},
 		{Name: "System", Attribute: "system", Kind: Reference, Flags: Relationship, Class: "iam.System"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly},
 	}},
 	{Name: "iam.EndPointRole", Parent: "mo.BaseMo", TypeName: "intersight_iam_end_point_role", Operations: List | Get, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
@@ -9633,7 +9633,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.EndPointRole"},
 		{Name: "RoleType", Attribute: "role_type", Kind: String, Flags: ReadOnly},
 		{Name: "System", Attribute: "system", Kind: Reference, Flags: Relationship, Class: "iam.System"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly},
 	}},
 	{Name: "iam.EndPointUser", Parent: "mo.BaseMo", TypeName: "intersight_iam_end_point_user", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.EndPointUser"},
@@ -9645,7 +9645,7 @@ var classes = []*Class{
 	{Name: "iam.EndPointUserInventory", Parent: "policy.AbstractInventory", TypeName: "intersight_iam_end_point_user_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.EndPointUserInventory"},
 		{Name: "EndPointUserRole", Attribute: "end_point_user_role", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "iam.EndPointUserRoleInventory"},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9\\._\\-]+$", MaxLength: 16}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.EndPointUserInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "UserId", Attribute: "user_id", Kind: String, Flags: ReadOnly},
@@ -9959,11 +9959,11 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9_ .:,()&/-]{1,128}$", MinLength: 1, MaxLength: 128}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.PrivilegeSet"},
 		{Name: "PrivilegeNames", Attribute: "privilege_names", Kind: String, Flags: Array},
-		{Name: "PrivilegeSetType", Attribute: "privilege_set_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Internal", Limits: &Limits{Enum: enum_iam_PrivilegeSet_PrivilegeSetType}},
+		{Name: "PrivilegeSetType", Attribute: "privilege_set_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Internal"},
 		{Name: "Privileges", Attribute: "privileges", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "iam.Privilege"},
-		{Name: "Scope", Attribute: "scope", Kind: String, Flags: HasDefault | ReadOnly, Default: "Generic", Limits: &Limits{Enum: enum_iam_PrivilegeSet_Scope}},
+		{Name: "Scope", Attribute: "scope", Kind: String, Flags: HasDefault | ReadOnly, Default: "Generic"},
 		{Name: "System", Attribute: "system", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.System"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_ .:,-]{0,128}$", MaxLength: 128}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "iam.PrivilegeSetMetaInfo", Parent: "mo.BaseMo", TypeName: "intersight_iam_privilege_set_meta_info", Operations: List | Get | Create, Declared: []Property{
 		{Name: "AllDependencyInfo", Attribute: "all_dependency_info", Kind: JSON, Flags: ReadOnly},
@@ -9992,7 +9992,7 @@ var classes = []*Class{
 		{Name: "MaxApiKeyExpiry", Attribute: "max_api_key_expiry", Kind: Int, Flags: HasDefault, Default: "15552000", Limits: &Limits{Min: "0", Max: "31104000"}},
 		{Name: "MaxAppRegistrationExpiry", Attribute: "max_app_registration_expiry", Kind: Int, Flags: HasDefault, Default: "15552000", Limits: &Limits{Min: "0", Max: "31104000"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.ResourceLimits"},
-		{Name: "PerAccountUserLimit", Attribute: "per_account_user_limit", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "1", Max: "200"}},
+		{Name: "PerAccountUserLimit", Attribute: "per_account_user_limit", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "iam.ResourcePermission", Parent: "mo.BaseMo", TypeName: "intersight_iam_resource_permission", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.ResourcePermission"},
@@ -10063,7 +10063,7 @@ var classes = []*Class{
 		{Name: "IdleTimeExpiration", Attribute: "idle_time_expiration", Kind: Time, Flags: ReadOnly},
 		{Name: "LastLoginClient", Attribute: "last_login_client", Kind: String, Flags: ReadOnly},
 		{Name: "LastLoginTime", Attribute: "last_login_time", Kind: Time, Flags: ReadOnly},
-		{Name: "LoginType", Attribute: "login_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "weblogin", Limits: &Limits{Enum: enum_iam_Session_LoginType}},
+		{Name: "LoginType", Attribute: "login_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "weblogin"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.Session"},
 		{Name: "Permission", Attribute: "permission", Kind: Reference, Flags: Relationship, Class: "iam.Permission"},
 		{Name: "Scope", Attribute: "scope", Kind: Object, Class: "iam.SwitchScopePermissions"},
@@ -10137,7 +10137,7 @@ var classes = []*Class{
 		{Name: "NoOfGroups", Attribute: "no_of_groups", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.TestIdpConfiguration"},
 		{Name: "Password", Attribute: "password", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{Pattern: "^$|^\\S{3,256}$"}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unverified", Limits: &Limits{Enum: enum_iam_TestIdpConfiguration_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unverified"},
 		{Name: "TriggerTest", Attribute: "trigger_test", Kind: Bool},
 		{Name: "Username", Attribute: "username", Kind: String, Limits: &Limits{Pattern: "^$|^(?:[a-zA-Z0-9._-]{3,256}|[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*)$"}},
 	}},
@@ -10176,7 +10176,7 @@ var classes = []*Class{
 	}},
 	{Name: "iam.UserDetails", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iam.UserDetails"},
-		{Name: "EmailNotificationStatus", Attribute: "email_notification_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotSent", Limits: &Limits{Enum: enum_iam_UserDetails_EmailNotificationStatus}},
+		{Name: "EmailNotificationStatus", Attribute: "email_notification_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotSent"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iam.UserDetails"},
 		{Name: "UserEmail", Attribute: "user_email", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$", MinLength: 4, MaxLength: 320}},
 		{Name: "UserName", Attribute: "user_name", Kind: String, Limits: &Limits{MaxLength: 500}},
@@ -10228,8 +10228,8 @@ var classes = []*Class{
 		{Name: "WebUiRequest", Attribute: "web_ui_request", Kind: String},
 	}},
 	{Name: "infra.BaseCluster", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9]+[\\sa-zA-Z0-9_-]{1,32}$"}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_infra_BaseCluster_Status}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "infra.BaseGpuConfiguration", Parent: "infra.BasePciConfiguration", Abstract: true, Declared: []Property{
 		{Name: "MemorySize", Attribute: "memory_size", Kind: Int},
@@ -10313,7 +10313,7 @@ var classes = []*Class{
 	}},
 	{Name: "inventory.JobInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "inventory.JobInfo"},
-		{Name: "ExecutionStatus", Attribute: "execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_inventory_JobInfo_ExecutionStatus}},
+		{Name: "ExecutionStatus", Attribute: "execution_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "JobName", Attribute: "job_name", Kind: String, Flags: ReadOnly},
 		{Name: "LastProcessedTime", Attribute: "last_processed_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LastScheduledTime", Attribute: "last_scheduled_time", Kind: Time, Flags: ReadOnly},
@@ -10329,7 +10329,7 @@ var classes = []*Class{
 	}},
 	{Name: "inventory.UemInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "inventory.UemInfo"},
-		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_inventory_UemInfo_ConnectionStatus}},
+		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "LastSequenceId", Attribute: "last_sequence_id", Kind: Int},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "inventory.UemInfo"},
 		{Name: "PackageVersion", Attribute: "package_version", Kind: String, Flags: ReadOnly},
@@ -10352,7 +10352,7 @@ var classes = []*Class{
 		{Name: "EncryptionKey", Attribute: "encryption_key", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{Pattern: "^[a-fA-F0-9]*$", MaxLength: 40}},
 		{Name: "IsEncryptionKeySet", Attribute: "is_encryption_key_set", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "ipmioverlan.PolicyInventory"},
-		{Name: "Privilege", Attribute: "privilege", Kind: String, Flags: HasDefault | ReadOnly, Default: "admin", Limits: &Limits{Enum: enum_ipmioverlan_Policy_Privilege}},
+		{Name: "Privilege", Attribute: "privilege", Kind: String, Flags: HasDefault | ReadOnly, Default: "admin"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "ippool.BlockLease", Parent: "pool.AbstractBlockLease", TypeName: "intersight_ippool_block_lease", Operations: List | Get, Declared: []Property{
@@ -10431,9 +10431,9 @@ var classes = []*Class{
 		{Name: "AssignedToEntity", Attribute: "assigned_to_entity", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "ippool.PoolMember"},
 		{Name: "IpBlock", Attribute: "ip_block", Kind: Reference, Flags: Relationship, Class: "ippool.ShadowBlock"},
-		{Name: "IpType", Attribute: "ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
-		{Name: "IpV4Address", Attribute: "ip_v4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
-		{Name: "IpV6Address", Attribute: "ip_v6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "IpType", Attribute: "ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4"},
+		{Name: "IpV4Address", Attribute: "ip_v4_address", Kind: String, Flags: ReadOnly},
+		{Name: "IpV6Address", Attribute: "ip_v6_address", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "ippool.PoolMember"},
 		{Name: "Peer", Attribute: "peer", Kind: Reference, Flags: Relationship, Class: "ippool.IpLease"},
 		{Name: "Pool", Attribute: "pool", Kind: Reference, Flags: Relationship, Class: "ippool.ShadowPool"},
@@ -10444,8 +10444,8 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "ippool.Reservation"},
 		{Name: "Identity", Attribute: "identity", Kind: String, Flags: CreateOnly},
 		{Name: "IpType", Attribute: "ip_type", Kind: String, Flags: CreateOnly | HasDefault, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
-		{Name: "IpV4Address", Attribute: "ip_v4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
-		{Name: "IpV6Address", Attribute: "ip_v6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "IpV4Address", Attribute: "ip_v4_address", Kind: String, Flags: ReadOnly},
+		{Name: "IpV6Address", Attribute: "ip_v6_address", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "ippool.Reservation"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "Pool", Attribute: "pool", Kind: Reference, Flags: Relationship, Class: "ippool.Pool"},
@@ -10623,7 +10623,7 @@ var classes = []*Class{
 	{Name: "iwotenant.TenantStatus", Parent: "mo.BaseMo", TypeName: "intersight_iwotenant_tenant_status", Operations: List | Get, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "iwotenant.TenantStatus"},
-		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_iwotenant_TenantStatus_DeployStatus}},
+		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 		{Name: "IwoId", Attribute: "iwo_id", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "iwotenant.TenantStatus"},
 		{Name: "ReferenceTime", Attribute: "reference_time", Kind: Time, Flags: ReadOnly},
@@ -10671,17 +10671,17 @@ var classes = []*Class{
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "PodSubnetStart", Attribute: "pod_subnet_start", Kind: String, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: CreateOnly | Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "SvcSubnetStart", Attribute: "svc_subnet_start", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
+		{Name: "SvcSubnetStart", Attribute: "svc_subnet_start", Kind: String, Flags: ReadOnly},
 		{Name: "Vrf", Attribute: "vrf", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9-_]*[a-zA-Z0-9]$"}},
 	}},
 	{Name: "kubernetes.AciCniTenantClusterAllocation", Parent: "mo.BaseMo", TypeName: "intersight_kubernetes_aci_cni_tenant_cluster_allocation", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "kubernetes.AciCniTenantClusterAllocation"},
-		{Name: "NodeSvcIpSubnet", Attribute: "node_svc_ip_subnet", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
+		{Name: "NodeSvcIpSubnet", Attribute: "node_svc_ip_subnet", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "kubernetes.AciCniTenantClusterAllocation"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
-		{Name: "PodIpSubnet", Attribute: "pod_ip_subnet", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
-		{Name: "VlanEnd", Attribute: "vlan_end", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
-		{Name: "VlanStart", Attribute: "vlan_start", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5]).([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])/([0-9]|[1-2][0-9]|3[0-2])$"}},
+		{Name: "PodIpSubnet", Attribute: "pod_ip_subnet", Kind: String, Flags: ReadOnly},
+		{Name: "VlanEnd", Attribute: "vlan_end", Kind: String, Flags: ReadOnly},
+		{Name: "VlanStart", Attribute: "vlan_start", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "kubernetes.ActionInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "kubernetes.ActionInfo"},
@@ -10803,7 +10803,7 @@ var classes = []*Class{
 	{Name: "kubernetes.Cluster", Parent: "compute.BaseCluster", TypeName: "intersight_kubernetes_cluster", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "kubernetes.Cluster"},
 		{Name: "ClusterAddonProfile", Attribute: "cluster_addon_profile", Kind: Reference, Flags: Relationship, Class: "kubernetes.ClusterAddonProfile"},
-		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault, Limits: &Limits{Enum: enum_appliance_DeviceState_ConnectionStatus}},
+		{Name: "ConnectionStatus", Attribute: "connection_status", Kind: String, Flags: HasDefault, Limits: &Limits{Enum: enum_kubernetes_Cluster_ConnectionStatus}},
 		{Name: "KubeConfig", Attribute: "kube_config", Kind: String, Flags: Secret},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "kubernetes.Cluster"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
@@ -11282,9 +11282,9 @@ var classes = []*Class{
 		{Name: "EnableLocalServerVideo", Attribute: "enable_local_server_video", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "EnableVideoEncryption", Attribute: "enable_video_encryption", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
-		{Name: "MaximumSessions", Attribute: "maximum_sessions", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4", Limits: &Limits{Min: "1", Max: "4"}},
+		{Name: "MaximumSessions", Attribute: "maximum_sessions", Kind: Int, Flags: HasDefault | ReadOnly, Default: "4"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "kvm.PolicyInventory"},
-		{Name: "RemotePort", Attribute: "remote_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2068", Limits: &Limits{Min: "1", Max: "65535"}},
+		{Name: "RemotePort", Attribute: "remote_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2068"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "TunneledKvmEnabled", Attribute: "tunneled_kvm_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 	}},
@@ -11324,13 +11324,13 @@ var classes = []*Class{
 		{Name: "Category", Attribute: "category", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "license.AccountLicenseData"},
 		{Name: "CustomerOp", Attribute: "customer_op", Kind: Reference, Flags: Relationship, Class: "license.CustomerOp"},
-		{Name: "DefaultLicenseType", Attribute: "default_license_type", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
-		{Name: "DefaultLicenseTypeNewerModels", Attribute: "default_license_type_newer_models", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "DefaultLicenseType", Attribute: "default_license_type", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_license_AccountLicenseData_DefaultLicenseType}},
+		{Name: "DefaultLicenseTypeNewerModels", Attribute: "default_license_type_newer_models", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_license_AccountLicenseData_DefaultLicenseType}},
 		{Name: "ErpCustomerOp", Attribute: "erp_customer_op", Kind: Reference, Flags: Relationship, Class: "license.ErpCustomerOp"},
 		{Name: "ErpLicenseCount", Attribute: "erp_license_count", Kind: Reference, Flags: Relationship, Class: "license.ErpLicenseCount"},
 		{Name: "ErrorDesc", Attribute: "error_desc", Kind: String, Flags: ReadOnly},
 		{Name: "Group", Attribute: "group", Kind: String, Flags: ReadOnly},
-		{Name: "HighestCompliantLicenseTier", Attribute: "highest_compliant_license_tier", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "HighestCompliantLicenseTier", Attribute: "highest_compliant_license_tier", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "IksCustomerOp", Attribute: "iks_customer_op", Kind: Reference, Flags: Relationship, Class: "license.IksCustomerOp"},
 		{Name: "IksLicenseCount", Attribute: "iks_license_count", Kind: Reference, Flags: Relationship, Class: "license.IksLicenseCount"},
 		{Name: "IncCustomerOp", Attribute: "inc_customer_op", Kind: Reference, Flags: Relationship, Class: "license.IncCustomerOp"},
@@ -11432,7 +11432,7 @@ var classes = []*Class{
 	{Name: "license.IwoCustomerOp", Parent: "mo.BaseMo", TypeName: "intersight_license_iwo_customer_op", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AccountLicenseData", Attribute: "account_license_data", Kind: Reference, Flags: Relationship, Class: "license.AccountLicenseData"},
 		{Name: "ActiveAdmin", Attribute: "active_admin", Kind: Bool},
-		{Name: "ActiveLicenseType", Attribute: "active_license_type", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "ActiveLicenseType", Attribute: "active_license_type", Kind: String, Flags: HasDefault, Default: "Base", Limits: &Limits{Enum: enum_license_AccountLicenseData_DefaultLicenseType}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "license.IwoCustomerOp"},
 		{Name: "EnableTrial", Attribute: "enable_trial", Kind: Bool},
 		{Name: "EvaluationPeriod", Attribute: "evaluation_period", Kind: Int},
@@ -11460,8 +11460,8 @@ var classes = []*Class{
 		{Name: "LastTrialGraceEvalTime", Attribute: "last_trial_grace_eval_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LicenseCount", Attribute: "license_count", Kind: Int, Flags: ReadOnly},
 		{Name: "LicenseCountPurchased", Attribute: "license_count_purchased", Kind: Int, Flags: ReadOnly},
-		{Name: "LicenseState", Attribute: "license_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotLicensed", Limits: &Limits{Enum: enum_license_LicenseInfo_LicenseState}},
-		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseState", Attribute: "license_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotLicensed"},
+		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "NetSubstitution", Attribute: "net_substitution", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "license.LicenseInfo"},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
@@ -11884,11 +11884,11 @@ var classes = []*Class{
 		{Name: "Network", Attribute: "network", Kind: Reference, Flags: Relationship, Class: "meraki.Network"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meraki.Tag"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_meraki_Tag_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 	}},
 	{Name: "meta.AccessPrivilege", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "meta.AccessPrivilege"},
-		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "Update", Limits: &Limits{Enum: enum_meta_AccessPrivilege_Method}},
+		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "Update"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meta.AccessPrivilege"},
 		{Name: "Privilege", Attribute: "privilege", Kind: String, Flags: ReadOnly},
 	}},
@@ -11899,11 +11899,11 @@ var classes = []*Class{
 		{Name: "DisplayNameMetas", Attribute: "display_name_metas", Kind: Object, Flags: Array, Class: "meta.DisplayNameDefinition"},
 		{Name: "IdentityConstraints", Attribute: "identity_constraints", Kind: Object, Flags: Array, Class: "meta.IdentityDefinition"},
 		{Name: "IsConcrete", Attribute: "is_concrete", Kind: Bool, Flags: ReadOnly},
-		{Name: "MetaType", Attribute: "meta_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ManagedObject", Limits: &Limits{Enum: enum_meta_Definition_MetaType}},
+		{Name: "MetaType", Attribute: "meta_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ManagedObject"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Namespace", Attribute: "namespace", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meta.Definition"},
-		{Name: "Owner", Attribute: "owner", Kind: String, Flags: HasDefault | ReadOnly, Default: "System", Limits: &Limits{Enum: enum_meta_Definition_Owner}},
+		{Name: "Owner", Attribute: "owner", Kind: String, Flags: HasDefault | ReadOnly, Default: "System"},
 		{Name: "ParentClass", Attribute: "parent_class", Kind: String, Flags: ReadOnly},
 		{Name: "PermissionSupported", Attribute: "permission_supported", Kind: Bool, Flags: ReadOnly},
 		{Name: "Properties", Attribute: "properties", Kind: Object, Flags: Array, Class: "meta.PropDefinition"},
@@ -11926,28 +11926,28 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meta.IdentityDefinition"},
 	}},
 	{Name: "meta.PropDefinition", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "ApiAccess", Attribute: "api_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "NoAccess", Limits: &Limits{Enum: enum_meta_PropDefinition_ApiAccess}},
+		{Name: "ApiAccess", Attribute: "api_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "NoAccess"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "meta.PropDefinition"},
 		{Name: "Default", Attribute: "default", Kind: JSON, Flags: ReadOnly},
 		{Name: "IsCollection", Attribute: "is_collection", Kind: Bool, Flags: ReadOnly},
 		{Name: "IsComplexType", Attribute: "is_complex_type", Kind: Bool, Flags: ReadOnly},
-		{Name: "Kind", Attribute: "kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_meta_PropDefinition_Kind}},
+		{Name: "Kind", Attribute: "kind", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meta.PropDefinition"},
-		{Name: "OpSecurity", Attribute: "op_security", Kind: String, Flags: HasDefault | ReadOnly, Default: "ClearText", Limits: &Limits{Enum: enum_meta_PropDefinition_OpSecurity}},
+		{Name: "OpSecurity", Attribute: "op_security", Kind: String, Flags: HasDefault | ReadOnly, Default: "ClearText"},
 		{Name: "SearchWeight", Attribute: "search_weight", Kind: Float, Flags: ReadOnly},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "meta.RelationshipDefinition", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "ApiAccess", Attribute: "api_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "NoAccess", Limits: &Limits{Enum: enum_meta_PropDefinition_ApiAccess}},
+		{Name: "ApiAccess", Attribute: "api_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "NoAccess"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "meta.RelationshipDefinition"},
 		{Name: "Collection", Attribute: "collection", Kind: Bool, Flags: ReadOnly},
 		{Name: "Export", Attribute: "export", Kind: Bool, Flags: ReadOnly},
 		{Name: "ExportWithPeer", Attribute: "export_with_peer", Kind: Bool, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "meta.RelationshipDefinition"},
-		{Name: "OnDelete", Attribute: "on_delete", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unset", Limits: &Limits{Enum: enum_meta_RelationshipDefinition_OnDelete}},
-		{Name: "OnPeerDelete", Attribute: "on_peer_delete", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unset", Limits: &Limits{Enum: enum_meta_RelationshipDefinition_OnDelete}},
+		{Name: "OnDelete", Attribute: "on_delete", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unset"},
+		{Name: "OnPeerDelete", Attribute: "on_peer_delete", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unset"},
 		{Name: "PeerRelName", Attribute: "peer_rel_name", Kind: String, Flags: ReadOnly},
 		{Name: "PeerSupportedObjectTypes", Attribute: "peer_supported_object_types", Kind: String, Flags: Array},
 		{Name: "PeerSync", Attribute: "peer_sync", Kind: Bool, Flags: ReadOnly},
@@ -12063,7 +12063,7 @@ var classes = []*Class{
 		{Name: "Key", Attribute: "key", Kind: String, Limits: &Limits{MinLength: 1, MaxLength: 356}},
 		{Name: "Propagated", Attribute: "propagated", Kind: Bool, Flags: ReadOnly},
 		{Name: "SysTag", Attribute: "sys_tag", Kind: Bool, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "KeyValue", Limits: &Limits{Enum: enum_comm_TagDefinition_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "KeyValue"},
 		{Name: "Value", Attribute: "value", Kind: String, Limits: &Limits{MaxLength: 256}},
 	}},
 	{Name: "mo.VersionContext", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -12074,16 +12074,16 @@ var classes = []*Class{
 		{Name: "RefMo", Attribute: "ref_mo", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 		{Name: "Timestamp", Attribute: "timestamp", Kind: Time, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
-		{Name: "VersionType", Attribute: "version_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Modified", Limits: &Limits{Enum: enum_mo_VersionContext_VersionType}},
+		{Name: "VersionType", Attribute: "version_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Modified"},
 	}},
 	{Name: "monitoring.CategoryStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "CategoryLabel", Attribute: "category_label", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "monitoring.CategoryStatus"},
-		{Name: "Deeplink", Attribute: "deeplink", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(?:http(s)?://)?[\\w.-]+(?:\\.[\\w\\.-]+)+[\\w\\-\\._~:/?#[\\]@!\\$&'\\(\\)\\*\\+,;=.]+$"}},
+		{Name: "Deeplink", Attribute: "deeplink", Kind: String, Flags: ReadOnly},
 		{Name: "Details", Attribute: "details", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "monitoring.CategoryStatus"},
 		{Name: "SourceId", Attribute: "source_id", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_monitoring_CategoryStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "monitoring.HealthStatus", Parent: "mo.BaseMo", TypeName: "intersight_monitoring_health_status", Operations: List | Get, Declared: []Property{
 		{Name: "CategoryStatus", Attribute: "category_status", Kind: Object, Flags: Array, Class: "monitoring.CategoryStatus"},
@@ -12110,7 +12110,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "motemplate.SyncError"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "motemplate.SyncError"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Transient", Limits: &Limits{Enum: enum_motemplate_SyncError_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Transient"},
 	}},
 	{Name: "network.DiscoveredNeighbor", Parent: "inventory.Base", TypeName: "intersight_network_discovered_neighbor", Operations: List | Get, Declared: []Property{
 		{Name: "CdpNeighbor", Attribute: "cdp_neighbor", Kind: Reference, Flags: Relationship, Class: "network.Element"},
@@ -12145,7 +12145,7 @@ var classes = []*Class{
 		{Name: "VrfName", Attribute: "vrf_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "network.Element", Parent: "equipment.Base", TypeName: "intersight_network_element", Operations: List | Get | Update, Declared: []Property{
-		{Name: "AdminEvacState", Attribute: "admin_evac_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_network_Element_AdminEvacState}},
+		{Name: "AdminEvacState", Attribute: "admin_evac_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "AdminInbandInterfaceState", Attribute: "admin_inband_interface_state", Kind: String, Flags: ReadOnly},
 		{Name: "AlarmSummary", Attribute: "alarm_summary", Kind: Object, Class: "compute.AlarmSummary"},
 		{Name: "AssignedLocation", Attribute: "assigned_location", Kind: Reference, Flags: Relationship, Class: "asset.GeoLocation"},
@@ -12165,19 +12165,19 @@ var classes = []*Class{
 		{Name: "EquipmentChassis", Attribute: "equipment_chassis", Kind: Reference, Flags: Relationship, Class: "equipment.Chassis"},
 		{Name: "EtherPortChannels", Attribute: "ether_port_channels", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "ether.PortChannel"},
 		{Name: "EthernetMode", Attribute: "ethernet_mode", Kind: String, Flags: Deprecated | ReadOnly},
-		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "Fanmodules", Attribute: "fanmodules", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "equipment.FanModule"},
 		{Name: "FaultSummary", Attribute: "fault_summary", Kind: Int, Flags: Deprecated},
 		{Name: "FcMode", Attribute: "fc_mode", Kind: String, Flags: Deprecated | ReadOnly},
 		{Name: "FcPortChannels", Attribute: "fc_port_channels", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "fc.PortChannel"},
-		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "FeatureControl", Attribute: "feature_control", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "network.FeatureControl"},
 		{Name: "FpgaUpgradeNeeded", Attribute: "fpga_upgrade_needed", Kind: Bool, Flags: ReadOnly},
 		{Name: "InbandIpAddress", Attribute: "inband_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "InbandIpGateway", Attribute: "inband_ip_gateway", Kind: String, Flags: ReadOnly},
 		{Name: "InbandIpMask", Attribute: "inband_ip_mask", Kind: String, Flags: ReadOnly},
 		{Name: "InbandVlan", Attribute: "inband_vlan", Kind: Int, Flags: ReadOnly},
-		{Name: "InterClusterLinkState", Attribute: "inter_cluster_link_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_network_Element_InterClusterLinkState}},
+		{Name: "InterClusterLinkState", Attribute: "inter_cluster_link_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "InterfaceList", Attribute: "interface_list", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "network.InterfaceList"},
 		{Name: "InventoryDeviceInfo", Attribute: "inventory_device_info", Kind: Reference, Flags: Relationship, Class: "inventory.DeviceInfo"},
 		{Name: "JumboFrameEnabled", Attribute: "jumbo_frame_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
@@ -12192,7 +12192,7 @@ var classes = []*Class{
 		{Name: "NetworkVlanPortInfo", Attribute: "network_vlan_port_info", Kind: Reference, Flags: Relationship, Class: "network.VlanPortInfo"},
 		{Name: "NtpServer", Attribute: "ntp_server", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "ntp.NtpServer"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "network.Element"},
-		{Name: "OperEvacState", Attribute: "oper_evac_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_network_Element_AdminEvacState}},
+		{Name: "OperEvacState", Attribute: "oper_evac_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Operability", Attribute: "operability", Kind: String, Flags: ReadOnly},
 		{Name: "OutOfBandIpAddress", Attribute: "out_of_band_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "OutOfBandIpGateway", Attribute: "out_of_band_ip_gateway", Kind: String, Flags: ReadOnly},
@@ -12223,7 +12223,7 @@ var classes = []*Class{
 		{Name: "SupervisorCard", Attribute: "supervisor_card", Kind: Reference, Flags: Array | Relationship, Class: "network.SupervisorCard"},
 		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: ReadOnly},
 		{Name: "SwitchProfileName", Attribute: "switch_profile_name", Kind: String, Flags: ReadOnly},
-		{Name: "SwitchType", Attribute: "switch_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect", Limits: &Limits{Enum: enum_convergedinfra_SwitchComplianceDetails_Type}},
+		{Name: "SwitchType", Attribute: "switch_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect"},
 		{Name: "SystemUpTime", Attribute: "system_up_time", Kind: String},
 		{Name: "Thermal", Attribute: "thermal", Kind: String, Flags: HasDefault, Default: "unknown", Limits: &Limits{Enum: enum_equipment_SwitchCard_Thermal}},
 		{Name: "TopSystem", Attribute: "top_system", Kind: Reference, Flags: Relationship, Class: "top.System"},
@@ -12239,7 +12239,7 @@ var classes = []*Class{
 		{Name: "Vrf", Attribute: "vrf", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "network.Vrf"},
 	}},
 	{Name: "network.ElementSummary", Parent: "mo.BaseMo", TypeName: "intersight_network_element_summary", Operations: List | Get, Declared: []Property{
-		{Name: "AdminEvacState", Attribute: "admin_evac_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_network_Element_AdminEvacState}},
+		{Name: "AdminEvacState", Attribute: "admin_evac_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "AdminInbandInterfaceState", Attribute: "admin_inband_interface_state", Kind: String, Flags: ReadOnly},
 		{Name: "AlarmSummary", Attribute: "alarm_summary", Kind: Object, Class: "compute.AlarmSummary"},
 		{Name: "AvailableMemory", Attribute: "available_memory", Kind: String, Flags: ReadOnly},
@@ -12254,10 +12254,10 @@ var classes = []*Class{
 		{Name: "Dn", Attribute: "dn", Kind: String, Flags: ReadOnly},
 		{Name: "EquipmentChassis", Attribute: "equipment_chassis", Kind: Reference, Flags: Relationship, Class: "equipment.Chassis"},
 		{Name: "EthernetMode", Attribute: "ethernet_mode", Kind: String, Flags: Deprecated | ReadOnly},
-		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "EthernetSwitchingMode", Attribute: "ethernet_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "FaultSummary", Attribute: "fault_summary", Kind: Int, Flags: Deprecated | ReadOnly},
 		{Name: "FcMode", Attribute: "fc_mode", Kind: String, Flags: Deprecated | ReadOnly},
-		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host", Limits: &Limits{Enum: enum_capability_SwitchingModeCapability_SwitchingMode}},
+		{Name: "FcSwitchingMode", Attribute: "fc_switching_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "end-host"},
 		{Name: "Firmware", Attribute: "firmware", Kind: String, Flags: ReadOnly},
 		{Name: "FirmwareVersion", Attribute: "firmware_version", Kind: String, Flags: ReadOnly},
 		{Name: "FpgaUpgradeNeeded", Attribute: "fpga_upgrade_needed", Kind: Bool, Flags: ReadOnly},
@@ -12265,13 +12265,13 @@ var classes = []*Class{
 		{Name: "InbandIpGateway", Attribute: "inband_ip_gateway", Kind: String, Flags: ReadOnly},
 		{Name: "InbandIpMask", Attribute: "inband_ip_mask", Kind: String, Flags: ReadOnly},
 		{Name: "InbandVlan", Attribute: "inband_vlan", Kind: Int, Flags: ReadOnly},
-		{Name: "InterClusterLinkState", Attribute: "inter_cluster_link_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_network_Element_InterClusterLinkState}},
+		{Name: "InterClusterLinkState", Attribute: "inter_cluster_link_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "InventoryParent", Attribute: "inventory_parent", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "Ipv4Address", Attribute: "ipv4_address", Kind: String, Flags: ReadOnly},
 		{Name: "IsUpgraded", Attribute: "is_upgraded", Kind: Bool, Flags: ReadOnly},
 		{Name: "JumboFrameEnabled", Attribute: "jumbo_frame_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "LocationDetails", Attribute: "location_details", Kind: Object, Class: "comm.GeoLocationDetails"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_compute_Physical_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "Model", Attribute: "model", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NumEtherPorts", Attribute: "num_ether_ports", Kind: Int, Flags: ReadOnly},
@@ -12282,7 +12282,7 @@ var classes = []*Class{
 		{Name: "NumFcPortsConfigured", Attribute: "num_fc_ports_configured", Kind: Int, Flags: ReadOnly},
 		{Name: "NumFcPortsLinkUp", Attribute: "num_fc_ports_link_up", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "network.ElementSummary"},
-		{Name: "OperEvacState", Attribute: "oper_evac_state", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_network_Element_AdminEvacState}},
+		{Name: "OperEvacState", Attribute: "oper_evac_state", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Operability", Attribute: "operability", Kind: String, Flags: ReadOnly},
 		{Name: "OutOfBandIpAddress", Attribute: "out_of_band_ip_address", Kind: String, Flags: ReadOnly},
 		{Name: "OutOfBandIpGateway", Attribute: "out_of_band_ip_gateway", Kind: String, Flags: ReadOnly},
@@ -12311,7 +12311,7 @@ var classes = []*Class{
 		{Name: "Status", Attribute: "status", Kind: String},
 		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: ReadOnly},
 		{Name: "SwitchProfileName", Attribute: "switch_profile_name", Kind: String, Flags: ReadOnly},
-		{Name: "SwitchType", Attribute: "switch_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect", Limits: &Limits{Enum: enum_convergedinfra_SwitchComplianceDetails_Type}},
+		{Name: "SwitchType", Attribute: "switch_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricInterconnect"},
 		{Name: "SystemUpTime", Attribute: "system_up_time", Kind: String},
 		{Name: "Thermal", Attribute: "thermal", Kind: String, Flags: HasDefault, Default: "unknown", Limits: &Limits{Enum: enum_equipment_SwitchCard_Thermal}},
 		{Name: "TotalMemory", Attribute: "total_memory", Kind: Int, Flags: ReadOnly},
@@ -12423,7 +12423,7 @@ var classes = []*Class{
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "network.Vethernet"},
 		{Name: "OperReason", Attribute: "oper_reason", Kind: String, Flags: ReadOnly},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_adapter_HostEthInterface_ActiveVethOperState}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "PinnedInterface", Attribute: "pinned_interface", Kind: Reference, Flags: Relationship, Class: "inventory.Interface"},
 		{Name: "PinnedInterfaceDn", Attribute: "pinned_interface_dn", Kind: String, Flags: ReadOnly},
 		{Name: "Ratelimit", Attribute: "ratelimit", Kind: Int, Flags: ReadOnly},
@@ -12440,7 +12440,7 @@ var classes = []*Class{
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "network.Vfc"},
 		{Name: "OperReason", Attribute: "oper_reason", Kind: String, Flags: ReadOnly},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_adapter_HostEthInterface_ActiveVethOperState}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "PinnedInterface", Attribute: "pinned_interface", Kind: Reference, Flags: Relationship, Class: "inventory.Interface"},
 		{Name: "PinnedInterfaceDn", Attribute: "pinned_interface_dn", Kind: String, Flags: ReadOnly},
 		{Name: "Ratelimit", Attribute: "ratelimit", Kind: Int, Flags: ReadOnly},
@@ -12530,7 +12530,7 @@ var classes = []*Class{
 		{Name: "AlternateIpv4dnsServer", Attribute: "alternate_ipv4dns_server", Kind: String, Flags: ReadOnly},
 		{Name: "AlternateIpv6dnsServer", Attribute: "alternate_ipv6dns_server", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "networkconfig.PolicyInventory"},
-		{Name: "DynamicDnsDomain", Attribute: "dynamic_dns_domain", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9]+([-.]{1}[a-zA-Z0-9]+)*$", MaxLength: 255}},
+		{Name: "DynamicDnsDomain", Attribute: "dynamic_dns_domain", Kind: String, Flags: ReadOnly},
 		{Name: "EnableDynamicDns", Attribute: "enable_dynamic_dns", Kind: Bool, Flags: ReadOnly},
 		{Name: "EnableIpv4dnsFromDhcp", Attribute: "enable_ipv4dns_from_dhcp", Kind: Bool, Flags: ReadOnly},
 		{Name: "EnableIpv6", Attribute: "enable_ipv6", Kind: Bool, Flags: ReadOnly},
@@ -14463,7 +14463,7 @@ var classes = []*Class{
 		{Name: "LastResponseCode", Attribute: "last_response_code", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "notification.TriggerWebhook"},
 		{Name: "Secret", Attribute: "secret", Kind: String, Flags: Secret | WriteOnly},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Inactive", Limits: &Limits{Enum: enum_notification_TriggerWebhook_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Inactive"},
 		{Name: "Url", Attribute: "url", Kind: String, Limits: &Limits{Pattern: "^https://[\\w.-]+(?:\\.[\\w\\.-]+)+[\\w\\-\\._~:/?#[\\]@!\\$&'\\(\\)\\*\\+,;=.]+$"}},
 	}},
 	{Name: "ntp.AuthNtpServer", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -14478,11 +14478,11 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "ntp.NtpServer"},
 		{Name: "NetworkElement", Attribute: "network_element", Kind: Reference, Flags: Relationship, Class: "network.Element"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "ntp.NtpServer"},
-		{Name: "Poll", Attribute: "poll", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "0", Max: "2048"}},
+		{Name: "Poll", Attribute: "poll", Kind: Int, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "ServerIpAddress", Attribute: "server_ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "Stratum", Attribute: "stratum", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "0", Max: "16"}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server", Limits: &Limits{Enum: enum_ntp_NtpServer_Type}},
+		{Name: "Stratum", Attribute: "stratum", Kind: Int, Flags: ReadOnly},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server"},
 		{Name: "VrfName", Attribute: "vrf_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "ntp.Policy", Parent: "policy.AbstractPolicy", TypeName: "intersight_ntp_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -14524,9 +14524,9 @@ var classes = []*Class{
 		{Name: "NodeId", Attribute: "node_id", Kind: Int, Flags: ReadOnly},
 		{Name: "NodeIpV4Config", Attribute: "node_ip_v4_config", Kind: Object, Class: "comm.IpV4Interface"},
 		{Name: "NodeIpV6Config", Attribute: "node_ip_v6_config", Kind: Object, Class: "comm.IpV6Interface"},
-		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone", Limits: &Limits{Enum: enum_appliance_ClusterInfo_NodeType}},
+		{Name: "NodeType", Attribute: "node_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "standalone"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "onprem.ApplianceSystemInfo"},
-		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_appliance_AppOpStatus_OperationalStatus}},
+		{Name: "OperationalStatus", Attribute: "operational_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "SerialId", Attribute: "serial_id", Kind: String, Flags: ReadOnly},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
@@ -14555,7 +14555,7 @@ var classes = []*Class{
 		{Name: "QuorumOk", Attribute: "quorum_ok", Kind: Bool, Flags: ReadOnly},
 		{Name: "ReportedTime", Attribute: "reported_time", Kind: Time, Flags: ReadOnly},
 		{Name: "SetupTime", Attribute: "setup_time", Kind: Time, Flags: ReadOnly},
-		{Name: "TimeZone", Attribute: "time_zone", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pacific/Niue", Limits: &Limits{Enum: enum_appliance_SystemInfo_TimeZone}},
+		{Name: "TimeZone", Attribute: "time_zone", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pacific/Niue"},
 	}},
 	{Name: "onprem.ClusterNode", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "BootTime", Attribute: "boot_time", Kind: Time, Flags: ReadOnly},
@@ -14629,7 +14629,7 @@ var classes = []*Class{
 		{Name: "Status", Attribute: "status", Kind: String, Flags: ReadOnly},
 		{Name: "UpgradeGracePeriod", Attribute: "upgrade_grace_period", Kind: Int, Flags: ReadOnly},
 		{Name: "UpgradeImpactDuration", Attribute: "upgrade_impact_duration", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
-		{Name: "UpgradeImpactEnum", Attribute: "upgrade_impact_enum", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_appliance_ImageBundle_UpgradeImpactEnum}},
+		{Name: "UpgradeImpactEnum", Attribute: "upgrade_impact_enum", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "onprem.UpgradeNote", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -14645,7 +14645,7 @@ var classes = []*Class{
 		{Name: "EndTime", Attribute: "end_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Failed", Attribute: "failed", Kind: Bool, Flags: ReadOnly},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "init", Limits: &Limits{Enum: enum_onprem_UpgradePhase_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "init"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "onprem.UpgradePhase"},
 		{Name: "RetryCount", Attribute: "retry_count", Kind: Int, Flags: ReadOnly},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
@@ -14666,13 +14666,13 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "openapi.ApiInfo"},
 		{Name: "Path", Attribute: "path", Kind: String},
 		{Name: "ValidationError", Attribute: "validation_error", Kind: String, Flags: ReadOnly},
-		{Name: "ValidationStatus", Attribute: "validation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ApiInfo_ValidationStatus}},
+		{Name: "ValidationStatus", Attribute: "validation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 	}},
 	{Name: "openapi.ApiMethodMeta", Parent: "mo.BaseMo", TypeName: "intersight_openapi_api_method_meta", Operations: List | Get | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "openapi.ApiMethodMeta"},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "DisplayLabel", Attribute: "display_label", Kind: String, Flags: ReadOnly},
-		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "GET", Limits: &Limits{Enum: enum_openapi_ApiInfo_Method}},
+		{Name: "Method", Attribute: "method", Kind: String, Flags: HasDefault | ReadOnly, Default: "GET"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "openapi.ApiMethodMeta"},
 		{Name: "Path", Attribute: "path", Kind: String, Flags: ReadOnly},
@@ -14701,10 +14701,10 @@ var classes = []*Class{
 	{Name: "openapi.ProcessFile", Parent: "mo.BaseMo", TypeName: "intersight_openapi_process_file", Operations: List | Get | Create | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "openapi.ProcessFile"},
 		{Name: "FailureReason", Attribute: "failure_reason", Kind: String, Flags: ReadOnly},
-		{Name: "FileDownloadStatus", Attribute: "file_download_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ProcessFile_FileDownloadStatus}},
+		{Name: "FileDownloadStatus", Attribute: "file_download_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "FileInfo", Attribute: "file_info", Kind: Reference, Flags: Relationship, Class: "openapi.OpenApiSpecification"},
-		{Name: "FileProcessingStatus", Attribute: "file_processing_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ProcessFile_FileDownloadStatus}},
-		{Name: "FileValidationStatus", Attribute: "file_validation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ProcessFile_FileDownloadStatus}},
+		{Name: "FileProcessingStatus", Attribute: "file_processing_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
+		{Name: "FileValidationStatus", Attribute: "file_validation_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "openapi.ProcessFile"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: Relationship, Class: "organization.Organization"},
 		{Name: "SpecFilePath", Attribute: "spec_file_path", Kind: String},
@@ -14721,7 +14721,7 @@ var classes = []*Class{
 		{Name: "QueryParameters", Attribute: "query_parameters", Kind: Object, Flags: Array, Class: "openapi.KeyValuePair"},
 		{Name: "SelectedApis", Attribute: "selected_apis", Kind: Object, Flags: Array, Class: "openapi.ApiInfo"},
 		{Name: "Source", Attribute: "nr_source", Kind: Reference, Flags: Relationship, Class: "openapi.ProcessFile"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ProcessFile_FileDownloadStatus}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "TaskPrefix", Attribute: "task_prefix", Kind: String},
 		{Name: "TaskTags", Attribute: "task_tags", Kind: Object, Flags: Array, Class: "openapi.KeyValuePair"},
 		{Name: "Url", Attribute: "url", Kind: String},
@@ -14734,7 +14734,7 @@ var classes = []*Class{
 		{Name: "TaskDisplayName", Attribute: "task_display_name", Kind: String, Flags: ReadOnly},
 		{Name: "TaskGenerationRequest", Attribute: "task_generation_request", Kind: Reference, Flags: Relationship, Class: "openapi.TaskGenerationRequest"},
 		{Name: "TaskName", Attribute: "task_name", Kind: String, Flags: ReadOnly},
-		{Name: "TaskStatus", Attribute: "task_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_openapi_ProcessFile_FileDownloadStatus}},
+		{Name: "TaskStatus", Attribute: "task_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "TaskVersion", Attribute: "task_version", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "oprs.Deployment", Parent: "mo.BaseMo", TypeName: "intersight_oprs_deployment", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -14801,7 +14801,7 @@ var classes = []*Class{
 		{Name: "InstallMethod", Attribute: "install_method", Kind: String, Flags: HasDefault, Default: "vMedia", Limits: &Limits{Enum: enum_os_BaseInstallConfig_InstallMethod}},
 		{Name: "InstallTarget", Attribute: "install_target", Kind: Object, Class: "os.InstallTarget"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.Install"},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending", Limits: &Limits{Enum: enum_os_BaseInstallConfig_OperState}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending"},
 		{Name: "OperatingSystemParameters", Attribute: "operating_system_parameters", Kind: Object, Class: "os.OperatingSystemParameters"},
 		{Name: "OverrideSecureBoot", Attribute: "override_secure_boot", Kind: Bool},
 	}},
@@ -14813,7 +14813,7 @@ var classes = []*Class{
 		{Name: "IsFileContentSet", Attribute: "is_file_content_set", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "Name", Attribute: "name", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.BulkInstallInfo"},
-		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending", Limits: &Limits{Enum: enum_os_BaseInstallConfig_OperState}},
+		{Name: "OperState", Attribute: "oper_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pending"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: Relationship, Class: "organization.Organization"},
 		{Name: "OsImage", Attribute: "os_image", Kind: Reference, Flags: Relationship, Class: "softwarerepository.OperatingSystemFile"},
 		{Name: "ScuImage", Attribute: "scu_image", Kind: Reference, Flags: Relationship, Class: "firmware.ServerConfigurationUtilityDistributable"},
@@ -14869,7 +14869,7 @@ var classes = []*Class{
 	}},
 	{Name: "os.GlobalConfig", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "os.GlobalConfig"},
-		{Name: "ConfigurationFileName", Attribute: "configuration_file_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9\\._\\-]+$", MaxLength: 64}},
+		{Name: "ConfigurationFileName", Attribute: "configuration_file_name", Kind: String, Flags: ReadOnly},
 		{Name: "ConfigurationSource", Attribute: "configuration_source", Kind: String, Flags: ReadOnly},
 		{Name: "InstallMethod", Attribute: "install_method", Kind: String, Flags: ReadOnly},
 		{Name: "InstallTargetType", Attribute: "install_target_type", Kind: String, Flags: ReadOnly},
@@ -14955,20 +14955,20 @@ var classes = []*Class{
 		{Name: "Answers", Attribute: "answers", Kind: Object, Flags: ReadOnly, Class: "os.Answers"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "os.ServerConfig"},
 		{Name: "ErrorMsgs", Attribute: "error_msgs", Kind: String, Flags: Array},
-		{Name: "InitiatorWwpn", Attribute: "initiator_wwpn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|(^([0-9a-fA-F]{2}:){7}[0-9a-fA-F]{2}$)"}},
+		{Name: "InitiatorWwpn", Attribute: "initiator_wwpn", Kind: String, Flags: ReadOnly},
 		{Name: "InstallTarget", Attribute: "install_target", Kind: String, Flags: ReadOnly},
-		{Name: "LunId", Attribute: "lun_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "255"}},
+		{Name: "LunId", Attribute: "lun_id", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.ServerConfig"},
 		{Name: "OperatingSystemParameters", Attribute: "operating_system_parameters", Kind: Object, Flags: ReadOnly, Class: "os.OperatingSystemParameters"},
 		{Name: "ProcessedInstallTarget", Attribute: "processed_install_target", Kind: Object, Flags: ReadOnly, Class: "os.InstallTarget"},
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "TargetIqn", Attribute: "target_iqn", Kind: String, Flags: ReadOnly},
-		{Name: "TargetWwpn", Attribute: "target_wwpn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|(^([0-9a-fA-F]{2}:){7}[0-9a-fA-F]{2}$)"}},
-		{Name: "VnicMac", Attribute: "vnic_mac", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([0-9A-Fa-f]{2}[:]){5}([0-9A-Fa-f]{2})$"}},
+		{Name: "TargetWwpn", Attribute: "target_wwpn", Kind: String, Flags: ReadOnly},
+		{Name: "VnicMac", Attribute: "vnic_mac", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "os.SupportedVersion", Parent: "mo.BaseMo", TypeName: "intersight_os_supported_version", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "os.SupportedVersion"},
-		{Name: "FilterOptions", Attribute: "filter_options", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_os_SupportedVersion_FilterOptions}},
+		{Name: "FilterOptions", Attribute: "filter_options", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.SupportedVersion"},
 		{Name: "Vendor", Attribute: "vendor", Kind: Reference, Flags: Relationship, Class: "hcl.OperatingSystemVendor"},
 		{Name: "Version", Attribute: "nr_version", Kind: Reference, Flags: Relationship, Class: "hcl.OperatingSystem"},
@@ -15011,8 +15011,8 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "os.ValidationInformation"},
 		{Name: "ErrorMsg", Attribute: "error_msg", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.ValidationInformation"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotValidated", Limits: &Limits{Enum: enum_os_ValidationInformation_Status}},
-		{Name: "StepName", Attribute: "step_name", Kind: String, Flags: HasDefault | ReadOnly, Default: "OS Install Schema Validation", Limits: &Limits{Enum: enum_os_ValidationInformation_StepName}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotValidated"},
+		{Name: "StepName", Attribute: "step_name", Kind: String, Flags: HasDefault | ReadOnly, Default: "OS Install Schema Validation"},
 	}},
 	{Name: "os.VirtualDrive", Parent: "os.InstallTarget", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "os.VirtualDrive"},
@@ -15043,14 +15043,14 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "partnerintegration.DcLogs"},
 		{Name: "DeviceConnector", Attribute: "device_connector", Kind: Reference, Flags: Relationship, Class: "partnerintegration.DeviceConnector"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "partnerintegration.DcLogs"},
-		{Name: "Stage", Attribute: "stage", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_DcLogs_Stage}},
+		{Name: "Stage", Attribute: "stage", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Stderr", Attribute: "stderr", Kind: String, Flags: Array},
 		{Name: "Stdout", Attribute: "stdout", Kind: String, Flags: Array},
 	}},
 	{Name: "partnerintegration.DeviceConnector", Parent: "mo.BaseMo", TypeName: "intersight_partnerintegration_device_connector", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_DeviceConnector_Action}},
 		{Name: "BuildStartTime", Attribute: "build_start_time", Kind: String, Flags: ReadOnly},
-		{Name: "BuildStatus", Attribute: "build_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_DeviceConnector_BuildStatus}},
+		{Name: "BuildStatus", Attribute: "build_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "partnerintegration.DeviceConnector"},
 		{Name: "ImageName", Attribute: "image_name", Kind: String, Flags: ReadOnly},
 		{Name: "Logs", Attribute: "logs", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "partnerintegration.DcLogs"},
@@ -15085,10 +15085,10 @@ var classes = []*Class{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_Inventory_Action}},
 		{Name: "BuildFlags", Attribute: "build_flags", Kind: String},
 		{Name: "BuildStartTime", Attribute: "build_start_time", Kind: String, Flags: ReadOnly},
-		{Name: "BuildStatus", Attribute: "build_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_Inventory_BuildStatus}},
+		{Name: "BuildStatus", Attribute: "build_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "partnerintegration.Inventory"},
 		{Name: "DeployStartTime", Attribute: "deploy_start_time", Kind: String, Flags: ReadOnly},
-		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_firmware_UnsupportedVersionUpgrade_UpgradeStatus}},
+		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "DocIssues", Attribute: "doc_issues", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "partnerintegration.DocIssues"},
 		{Name: "Etls", Attribute: "etls", Kind: Reference, Flags: Array | Relationship, Class: "partnerintegration.Etl"},
 		{Name: "ImageName", Attribute: "image_name", Kind: String, Flags: ReadOnly},
@@ -15104,7 +15104,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "partnerintegration.Logs"},
 		{Name: "Inventory", Attribute: "inventory", Kind: Reference, Flags: Relationship, Class: "partnerintegration.Inventory"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "partnerintegration.Logs"},
-		{Name: "Stage", Attribute: "stage", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_partnerintegration_DcLogs_Stage}},
+		{Name: "Stage", Attribute: "stage", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Stderr", Attribute: "stderr", Kind: String, Flags: Array},
 		{Name: "Stdout", Attribute: "stdout", Kind: String, Flags: Array},
 	}},
@@ -15157,7 +15157,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "pci.Endpoint"},
 		{Name: "DeviceEnclosureId", Attribute: "device_enclosure_id", Kind: Int, Flags: ReadOnly},
 		{Name: "DeviceId", Attribute: "device_id", Kind: Int, Flags: ReadOnly},
-		{Name: "DeviceType", Attribute: "device_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_pci_Endpoint_DeviceType}},
+		{Name: "DeviceType", Attribute: "device_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "EndpointId", Attribute: "endpoint_id", Kind: String, Flags: ReadOnly},
 		{Name: "InventoryDeviceInfo", Attribute: "inventory_device_info", Kind: Reference, Flags: Relationship, Class: "inventory.DeviceInfo"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
@@ -15196,7 +15196,7 @@ var classes = []*Class{
 		{Name: "Interconnects", Attribute: "interconnects", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "equipment.Interconnect"},
 		{Name: "InventoryDeviceInfo", Attribute: "inventory_device_info", Kind: Reference, Flags: Relationship, Class: "inventory.DeviceInfo"},
 		{Name: "InventoryReady", Attribute: "inventory_ready", Kind: Bool, Flags: ReadOnly},
-		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_compute_Physical_Lifecycle}},
+		{Name: "Lifecycle", Attribute: "nr_lifecycle", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "LocatorLed", Attribute: "locator_led", Kind: Reference, Flags: Relationship, Class: "equipment.LocatorLed"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "pci.Node"},
@@ -15211,7 +15211,7 @@ var classes = []*Class{
 		{Name: "AdminAction", Attribute: "admin_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_blueprint_InputOperationType_ImpactType}},
 		{Name: "AdminLocatorLedState", Attribute: "admin_locator_led_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_compute_ServerSetting_AdminLocatorLedState}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "pci.NodeSetting"},
-		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Applied", Limits: &Limits{Enum: enum_compute_ServerOpStatus_ConfigState}},
+		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Applied"},
 		{Name: "LocatorLed", Attribute: "locator_led", Kind: Reference, Flags: Relationship, Class: "equipment.LocatorLed"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NodeOpStatus", Attribute: "node_op_status", Kind: Object, Flags: Array, Class: "compute.ServerOpStatus"},
@@ -15230,7 +15230,7 @@ var classes = []*Class{
 		{Name: "PciSwitch", Attribute: "pci_switch", Kind: Reference, Flags: Relationship, Class: "pci.Switch"},
 		{Name: "PortId", Attribute: "port_id", Kind: Int, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unconfigured", Limits: &Limits{Enum: enum_pci_Port_Role}},
+		{Name: "Role", Attribute: "role", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unconfigured"},
 		{Name: "Width", Attribute: "width", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "pci.Slot", Parent: "equipment.Base", TypeName: "intersight_pci_slot", Operations: List | Get, Declared: []Property{
@@ -15299,7 +15299,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "pkix.EddsaKeySpec"},
 	}},
 	{Name: "pkix.KeyGenerationSpec", Parent: "mo.BaseComplexType", Abstract: true, Declared: []Property{
-		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "RSA", Limits: &Limits{Enum: enum_pkix_KeyGenerationSpec_Name}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: HasDefault | ReadOnly, Default: "RSA"},
 	}},
 	{Name: "pkix.RsaAlgorithm", Parent: "pkix.KeyGenerationSpec", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "pkix.RsaAlgorithm"},
@@ -15354,8 +15354,8 @@ var classes = []*Class{
 		{Name: "Label", Attribute: "label", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "server.Disruption"},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Minor", Limits: &Limits{Enum: enum_policy_AbstractDisruption_Severity}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Informational", Limits: &Limits{Enum: enum_policy_AbstractDisruption_Type}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Minor"},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Informational"},
 	}},
 	{Name: "policy.AbstractInventory", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "DeviceMoId", Attribute: "device_mo_id", Kind: String, Flags: ReadOnly},
@@ -15371,8 +15371,8 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 	}},
 	{Name: "policy.AbstractPolicyInventory", Parent: "policy.AbstractInventory", Abstract: true, Declared: []Property{
-		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9]+[\\sa-zA-Z0-9_'.:-]*$", MaxLength: 1024}},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,512}$"}},
+		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "policy.AbstractPolicyItem", Parent: "policy.AbstractConfigurationObject", Abstract: true},
 	{Name: "policy.AbstractProfile", Parent: "policy.AbstractConfigurationObject", Abstract: true, Declared: []Property{
@@ -15398,7 +15398,7 @@ var classes = []*Class{
 	{Name: "policy.ConfigChangeContext", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "policy.ConfigChangeContext"},
 		{Name: "ConfigChangeError", Attribute: "config_change_error", Kind: String, Flags: ReadOnly},
-		{Name: "ConfigChangeState", Attribute: "config_change_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok", Limits: &Limits{Enum: enum_policy_ConfigChangeContext_ConfigChangeState}},
+		{Name: "ConfigChangeState", Attribute: "config_change_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok"},
 		{Name: "InitialConfigContext", Attribute: "initial_config_context", Kind: Object, Flags: ReadOnly, Class: "policy.ConfigContext"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "policy.ConfigChangeContext"},
 	}},
@@ -15424,7 +15424,7 @@ var classes = []*Class{
 	{Name: "policy.ConfigContext", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "policy.ConfigContext"},
 		{Name: "ConfigState", Attribute: "config_state", Kind: String, Flags: ReadOnly},
-		{Name: "ConfigStateSummary", Attribute: "config_state_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_policy_ConfigContext_ConfigStateSummary}},
+		{Name: "ConfigStateSummary", Attribute: "config_state_summary", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ConfigType", Attribute: "config_type", Kind: String, Flags: ReadOnly},
 		{Name: "ControlAction", Attribute: "control_action", Kind: String},
 		{Name: "ErrorState", Attribute: "error_state", Kind: String},
@@ -15446,7 +15446,7 @@ var classes = []*Class{
 	}},
 	{Name: "policy.PolicyContextHolder", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "policy.PolicyContextHolder"},
-		{Name: "EndPointContext", Attribute: "end_point_context", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server", Limits: &Limits{Enum: enum_policy_PolicyContextHolder_EndPointContext}},
+		{Name: "EndPointContext", Attribute: "end_point_context", Kind: String, Flags: HasDefault | ReadOnly, Default: "Server"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "policy.PolicyContextHolder"},
 		{Name: "Policy", Attribute: "policy", Kind: String, Flags: ReadOnly},
 	}},
@@ -15455,7 +15455,7 @@ var classes = []*Class{
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "policy.PolicyError"},
 		{Name: "SyncSource", Attribute: "sync_source", Kind: String, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_policy_PolicyError_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 	}},
 	{Name: "policy.PolicyStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "policy.PolicyStatus"},
@@ -15463,13 +15463,13 @@ var classes = []*Class{
 		{Name: "Moid", Attribute: "moid", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "policy.PolicyStatus"},
 		{Name: "Reason", Attribute: "reason", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "ok", Limits: &Limits{Enum: enum_policy_PolicyStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "ok"},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "policy.Qualifier", Parent: "mo.BaseComplexType"},
 	{Name: "policy.ReportedPolicyChange", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ChangeId", Attribute: "change_id", Kind: String, Flags: ReadOnly},
-		{Name: "ChangeStatus", Attribute: "change_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Initiated", Limits: &Limits{Enum: enum_policy_ReportedPolicyChange_ChangeStatus}},
+		{Name: "ChangeStatus", Attribute: "change_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Initiated"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "policy.ReportedPolicyChange"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "policy.ReportedPolicyChange"},
 		{Name: "PolicyType", Attribute: "policy_type", Kind: String, Flags: ReadOnly},
@@ -15598,7 +15598,7 @@ var classes = []*Class{
 		{Name: "AllocatedPower", Attribute: "allocated_power", Kind: Int, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "power.ControlState"},
 		{Name: "EquipmentChassis", Attribute: "equipment_chassis", Kind: Reference, Flags: Relationship, Class: "equipment.Chassis"},
-		{Name: "ExtendedPowerCapacity", Attribute: "extended_power_capacity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_power_ControlState_ExtendedPowerCapacity}},
+		{Name: "ExtendedPowerCapacity", Attribute: "extended_power_capacity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
 		{Name: "GridMaxPower", Attribute: "grid_max_power", Kind: Int, Flags: ReadOnly},
 		{Name: "MaxRequiredPower", Attribute: "max_required_power", Kind: Int, Flags: ReadOnly},
 		{Name: "MinRequiredPower", Attribute: "min_required_power", Kind: Int, Flags: ReadOnly},
@@ -15606,8 +15606,8 @@ var classes = []*Class{
 		{Name: "N2MaxPower", Attribute: "n2_max_power", Kind: Int, Flags: ReadOnly},
 		{Name: "NonRedundantMaxPower", Attribute: "non_redundant_max_power", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "power.ControlState"},
-		{Name: "PowerRebalancing", Attribute: "power_rebalancing", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
-		{Name: "PowerSaveMode", Attribute: "power_save_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
+		{Name: "PowerRebalancing", Attribute: "power_rebalancing", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
+		{Name: "PowerSaveMode", Attribute: "power_save_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 	}},
 	{Name: "power.Policy", Parent: "policy.AbstractPolicy", TypeName: "intersight_power_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -15626,17 +15626,17 @@ var classes = []*Class{
 		{Name: "RedundancyMode", Attribute: "redundancy_mode", Kind: String, Flags: HasDefault, Default: "Grid", Limits: &Limits{Enum: enum_power_Policy_RedundancyMode}},
 	}},
 	{Name: "power.PolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_power_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "AllocatedBudget", Attribute: "allocated_budget", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "65535"}},
+		{Name: "AllocatedBudget", Attribute: "allocated_budget", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "power.PolicyInventory"},
-		{Name: "DynamicRebalancing", Attribute: "dynamic_rebalancing", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
-		{Name: "ExtendedPowerCapacity", Attribute: "extended_power_capacity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
+		{Name: "DynamicRebalancing", Attribute: "dynamic_rebalancing", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
+		{Name: "ExtendedPowerCapacity", Attribute: "extended_power_capacity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "power.PolicyInventory"},
-		{Name: "PowerPriority", Attribute: "power_priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Low", Limits: &Limits{Enum: enum_power_Policy_PowerPriority}},
-		{Name: "PowerProfiling", Attribute: "power_profiling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
-		{Name: "PowerRestoreState", Attribute: "power_restore_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "AlwaysOff", Limits: &Limits{Enum: enum_power_Policy_PowerRestoreState}},
-		{Name: "PowerSaveMode", Attribute: "power_save_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled", Limits: &Limits{Enum: enum_fabric_MulticastPolicy_SnoopingState}},
-		{Name: "ProcessorPackagePowerLimit", Attribute: "processor_package_power_limit", Kind: String, Flags: HasDefault | ReadOnly, Default: "Default", Limits: &Limits{Enum: enum_power_Policy_ProcessorPackagePowerLimit}},
-		{Name: "RedundancyMode", Attribute: "redundancy_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Grid", Limits: &Limits{Enum: enum_power_Policy_RedundancyMode}},
+		{Name: "PowerPriority", Attribute: "power_priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Low"},
+		{Name: "PowerProfiling", Attribute: "power_profiling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
+		{Name: "PowerRestoreState", Attribute: "power_restore_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "AlwaysOff"},
+		{Name: "PowerSaveMode", Attribute: "power_save_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Enabled"},
+		{Name: "ProcessorPackagePowerLimit", Attribute: "processor_package_power_limit", Kind: String, Flags: HasDefault | ReadOnly, Default: "Default"},
+		{Name: "RedundancyMode", Attribute: "redundancy_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Grid"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "processor.Unit", Parent: "equipment.Base", TypeName: "intersight_processor_unit", Operations: List | Get | Update, Declared: []Property{
@@ -15681,7 +15681,7 @@ var classes = []*Class{
 	{Name: "recommendation.AbstractItem", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Personality", Attribute: "personality", Kind: String, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_recommendation_AbstractItem_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "recommendation.Base", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "LastUpdatedTime", Attribute: "last_updated_time", Kind: Time, Flags: ReadOnly},
@@ -15698,7 +15698,7 @@ var classes = []*Class{
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "Runway", Attribute: "runway", Kind: Int, Flags: ReadOnly},
 		{Name: "TotalCapacity", Attribute: "total_capacity", Kind: Int, Flags: ReadOnly},
-		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "TB", Limits: &Limits{Enum: enum_recommendation_CapacityRunway_Unit}},
+		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "TB"},
 	}},
 	{Name: "recommendation.ClusterExpansion", Parent: "recommendation.Base", TypeName: "intersight_recommendation_cluster_expansion", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "recommendation.ClusterExpansion"},
@@ -15720,16 +15720,16 @@ var classes = []*Class{
 		{Name: "HwExpansionRequestItems", Attribute: "hw_expansion_request_items", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "recommendation.HardwareExpansionRequestItem"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: ReadOnly | Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_recommendation_HardwareExpansionRequest_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "recommendation.HardwareExpansionRequestItem", Parent: "mo.BaseMo", TypeName: "intersight_recommendation_hardware_expansion_request_item", Operations: List | Get | Create | Update, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "recommendation.HardwareExpansionRequestItem"},
 		{Name: "ExpansionRequest", Attribute: "expansion_request", Kind: Reference, Flags: ReadOnly | Relationship, Class: "recommendation.HardwareExpansionRequest"},
 		{Name: "ItemType", Attribute: "item_type", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_recommendation_HardwareExpansionRequestItem_ItemType}},
 		{Name: "MaxValue", Attribute: "max_value", Kind: Float},
-		{Name: "MaxValueUnit", Attribute: "max_value_unit", Kind: String, Flags: HasDefault, Default: "TB", Limits: &Limits{Enum: enum_recommendation_CapacityRunway_Unit}},
+		{Name: "MaxValueUnit", Attribute: "max_value_unit", Kind: String, Flags: HasDefault, Default: "TB", Limits: &Limits{Enum: enum_recommendation_HardwareExpansionRequestItem_MaxValueUnit}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "recommendation.HardwareExpansionRequestItem"},
-		{Name: "UnitType", Attribute: "unit_type", Kind: String, Flags: HasDefault, Default: "TB", Limits: &Limits{Enum: enum_recommendation_CapacityRunway_Unit}},
+		{Name: "UnitType", Attribute: "unit_type", Kind: String, Flags: HasDefault, Default: "TB", Limits: &Limits{Enum: enum_recommendation_HardwareExpansionRequestItem_MaxValueUnit}},
 		{Name: "Value", Attribute: "value", Kind: Float},
 	}},
 	{Name: "recommendation.PhysicalItem", Parent: "recommendation.AbstractItem", TypeName: "intersight_recommendation_physical_item", Operations: List | Get, Declared: []Property{
@@ -15746,7 +15746,7 @@ var classes = []*Class{
 		{Name: "ParentMoid", Attribute: "parent_moid", Kind: String, Flags: ReadOnly},
 		{Name: "PhysicalItem", Attribute: "physical_item", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "recommendation.PhysicalItem"},
 		{Name: "SourceMoid", Attribute: "source_moid", Kind: String, Flags: ReadOnly},
-		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "TB", Limits: &Limits{Enum: enum_recommendation_CapacityRunway_Unit}},
+		{Name: "Unit", Attribute: "unit", Kind: String, Flags: HasDefault | ReadOnly, Default: "TB"},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "recommendation.PurchaseOrderEstimate", Parent: "recommendation.Base", TypeName: "intersight_recommendation_purchase_order_estimate", Operations: List | Get | Create | Update, Declared: []Property{
@@ -15757,7 +15757,7 @@ var classes = []*Class{
 		{Name: "EstimateOwner", Attribute: "estimate_owner", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.User"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "recommendation.PurchaseOrderEstimate"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_recommendation_HardwareExpansionRequest_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "TotalCost", Attribute: "total_cost", Kind: Float, Flags: Deprecated | ReadOnly},
 	}},
 	{Name: "recommendation.PurchaseOrderList", Parent: "recommendation.Base", TypeName: "intersight_recommendation_purchase_order_list", Operations: List | Get, Declared: []Property{
@@ -15771,7 +15771,7 @@ var classes = []*Class{
 		{Name: "ClusterExpansion", Attribute: "cluster_expansion", Kind: Reference, Flags: Relationship, Class: "recommendation.ClusterExpansion"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "recommendation.SoftwareItem"},
-		{Name: "RecommendationType", Attribute: "recommendation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_recommendation_SoftwareItem_RecommendationType}},
+		{Name: "RecommendationType", Attribute: "recommendation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "recovery.AbstractBackupConfig", Parent: "policy.AbstractPolicy", Abstract: true, Declared: []Property{
 		{Name: "FileNamePrefix", Attribute: "file_name_prefix", Kind: String},
@@ -15852,7 +15852,7 @@ var classes = []*Class{
 		{Name: "Identity", Attribute: "identity", Kind: Reference, Flags: CreateOnly | Relationship, Class: "mo.BaseMo"},
 		{Name: "ReservationSelector", Attribute: "reservation_selector", Kind: String, Flags: CreateOnly},
 		{Name: "ResourceType", Attribute: "resource_type", Kind: String, Flags: CreateOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Created", Limits: &Limits{Enum: enum_resource_AbstractReservation_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Created"},
 	}},
 	{Name: "resource.AbstractResourceQualificationPolicy", Parent: "policy.AbstractPolicy", Abstract: true, Declared: []Property{
 		{Name: "Qualifiers", Attribute: "qualifiers", Kind: Object, Flags: Array, Class: "resource.ResourceQualifier"},
@@ -15932,7 +15932,7 @@ var classes = []*Class{
 		{Name: "Qualifier", Attribute: "qualifier", Kind: String, Flags: HasDefault, Default: "Allow-Selectors", Limits: &Limits{Enum: enum_resource_Group_Qualifier}},
 		{Name: "Reevaluate", Attribute: "reevaluate", Kind: Bool},
 		{Name: "Selectors", Attribute: "selectors", Kind: Object, Flags: Array, Class: "resource.Selector"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "rbac", Limits: &Limits{Enum: enum_resource_Group_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "rbac"},
 	}},
 	{Name: "resource.GroupMember", Parent: "mo.BaseMo", TypeName: "intersight_resource_group_member", Operations: List | Get | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "resource.GroupMember"},
@@ -15945,7 +15945,7 @@ var classes = []*Class{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: Relationship, Class: "iam.Account"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "resource.LicenseResourceCount"},
 		{Name: "LicenseGroups", Attribute: "license_groups", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "resource.Group"},
-		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseType", Attribute: "license_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "resource.LicenseResourceCount"},
 		{Name: "ResourceCount", Attribute: "resource_count", Kind: Int, Flags: ReadOnly},
 	}},
@@ -16174,12 +16174,12 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "resourcepool.ResourceEvaluationStatus"},
 		{Name: "ErrMsg", Attribute: "err_msg", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "resourcepool.ResourceEvaluationStatus"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ok", Limits: &Limits{Enum: enum_policy_PolicyStatus_Status}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ok"},
 	}},
 	{Name: "resourcepool.ResourcePoolParameters", Parent: "mo.BaseComplexType", Abstract: true},
 	{Name: "resourcepool.ServerLeaseParameters", Parent: "resourcepool.LeaseParameters", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "resourcepool.ServerLeaseParameters"},
-		{Name: "LifeCycleStates", Attribute: "life_cycle_states", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_equipment_Identity_Lifecycle}},
+		{Name: "LifeCycleStates", Attribute: "life_cycle_states", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_resourcepool_ServerLeaseParameters_LifeCycleStates}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "resourcepool.ServerLeaseParameters"},
 	}},
 	{Name: "resourcepool.ServerPoolParameters", Parent: "resourcepool.ResourcePoolParameters", Declared: []Property{
@@ -16272,13 +16272,13 @@ var classes = []*Class{
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
 		{Name: "StatusDetail", Attribute: "status_detail", Kind: Object, Class: "scheduler.TaskResultStatus"},
 		{Name: "TaskSchedule", Attribute: "task_schedule", Kind: Reference, Flags: Relationship, Class: "scheduler.TaskSchedule"},
-		{Name: "TimeZone", Attribute: "time_zone", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pacific/Niue", Limits: &Limits{Enum: enum_appliance_SystemInfo_TimeZone}},
+		{Name: "TimeZone", Attribute: "time_zone", Kind: String, Flags: HasDefault | ReadOnly, Default: "Pacific/Niue"},
 	}},
 	{Name: "scheduler.TaskResultStatus", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "scheduler.TaskResultStatus"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "scheduler.TaskResultStatus"},
 		{Name: "Reason", Attribute: "reason", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_scheduler_TaskResultStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "scheduler.TaskSchedule", Parent: "mo.BaseMo", TypeName: "intersight_scheduler_task_schedule", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_scheduler_TaskSchedule_Action}},
@@ -16286,7 +16286,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "scheduler.TaskSchedule"},
 		{Name: "Description", Attribute: "description", Kind: String},
 		{Name: "ExecutionStatuses", Attribute: "execution_statuses", Kind: Object, Flags: Array, Class: "scheduler.TaskSchedulePolicyExecutionStatus"},
-		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_scheduler_TaskSchedule_Action}},
+		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Name", Attribute: "name", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "scheduler.TaskSchedule"},
 		{Name: "Policy", Attribute: "policy", Kind: Reference, Flags: CreateOnly | Relationship, Class: "scheduler.SchedulePolicy"},
@@ -16309,10 +16309,10 @@ var classes = []*Class{
 		{Name: "CompletedCount", Attribute: "completed_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ConsecutiveFailures", Attribute: "consecutive_failures", Kind: Int, Flags: ReadOnly},
 		{Name: "Count", Attribute: "nr_count", Kind: Int, Flags: ReadOnly},
-		{Name: "CurrentStatus", Attribute: "current_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_scheduler_TaskResultStatus_Status}},
+		{Name: "CurrentStatus", Attribute: "current_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "FailedCount", Attribute: "failed_count", Kind: Int, Flags: ReadOnly},
 		{Name: "IsSystemSuspended", Attribute: "is_system_suspended", Kind: Bool, Flags: ReadOnly},
-		{Name: "LastRunStatus", Attribute: "last_run_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_scheduler_TaskResultStatus_Status}},
+		{Name: "LastRunStatus", Attribute: "last_run_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "NextRunStartTime", Attribute: "next_run_start_time", Kind: Time, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "scheduler.TaskScheduleStatus"},
 		{Name: "PrevRunEndTime", Attribute: "prev_run_end_time", Kind: Time, Flags: ReadOnly},
@@ -16432,7 +16432,7 @@ var classes = []*Class{
 	}},
 	{Name: "server.BaseProfile", Parent: "policy.AbstractConfigProfile", Abstract: true, Declared: []Property{
 		{Name: "ConfigResult", Attribute: "config_result", Kind: Reference, Flags: ReadOnly | Relationship, Class: "server.ConfigResult"},
-		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone", Limits: &Limits{Enum: enum_server_BaseProfile_ManagementMode}},
+		{Name: "ManagementMode", Attribute: "management_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "IntersightStandalone"},
 		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: HasDefault, Default: "Standalone", Limits: &Limits{Enum: enum_firmware_Policy_TargetPlatform}},
 		{Name: "UuidAddressType", Attribute: "uuid_address_type", Kind: String, Flags: HasDefault, Default: "NONE", Limits: &Limits{Enum: enum_server_BaseProfile_UuidAddressType}},
 		{Name: "UuidPool", Attribute: "uuid_pool", Kind: Reference, Flags: Relationship, Class: "uuidpool.Pool"},
@@ -16466,13 +16466,13 @@ var classes = []*Class{
 	}},
 	{Name: "server.DiagnosticResult", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "server.DiagnosticResult"},
-		{Name: "MainComponent", Attribute: "main_component", Kind: String, Flags: HasDefault | ReadOnly, Default: "CPU", Limits: &Limits{Enum: enum_server_DiagnosticResult_MainComponent}},
+		{Name: "MainComponent", Attribute: "main_component", Kind: String, Flags: HasDefault | ReadOnly, Default: "CPU"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "server.DiagnosticResult"},
 		{Name: "Resolution", Attribute: "resolution", Kind: String, Flags: ReadOnly},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "OK", Limits: &Limits{Enum: enum_server_DiagnosticResult_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "OK"},
 		{Name: "SubComponentName", Attribute: "sub_component_name", Kind: String, Flags: ReadOnly},
-		{Name: "SubComponentProgress", Attribute: "sub_component_progress", Kind: String, Flags: HasDefault | ReadOnly, Default: "New", Limits: &Limits{Enum: enum_server_DiagnosticResult_SubComponentProgress}},
+		{Name: "SubComponentProgress", Attribute: "sub_component_progress", Kind: String, Flags: HasDefault | ReadOnly, Default: "New"},
 	}},
 	{Name: "server.DiagnosticStatus", Parent: "connector.DownloadStatus", TypeName: "intersight_server_diagnostic_status", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "server.DiagnosticStatus"},
@@ -16483,7 +16483,7 @@ var classes = []*Class{
 		{Name: "DownloadStage", Attribute: "download_stage", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "server.DiagnosticStatus"},
-		{Name: "OverallState", Attribute: "overall_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Queued", Limits: &Limits{Enum: enum_server_DiagnosticStatus_OverallState}},
+		{Name: "OverallState", Attribute: "overall_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Queued"},
 		{Name: "Progress", Attribute: "progress", Kind: Int, Flags: ReadOnly},
 		{Name: "Result", Attribute: "result", Kind: Object, Flags: Array, Class: "server.DiagnosticResult"},
 		{Name: "SdCardDownloadError", Attribute: "sd_card_download_error", Kind: String, Flags: ReadOnly},
@@ -16493,7 +16493,7 @@ var classes = []*Class{
 	{Name: "server.Diagnostics", Parent: "mo.BaseMo", TypeName: "intersight_server_diagnostics", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "Start", Limits: &Limits{Enum: enum_server_Diagnostics_Action}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "server.Diagnostics"},
-		{Name: "ComponentList", Attribute: "component_list", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_server_DiagnosticResult_MainComponent}},
+		{Name: "ComponentList", Attribute: "component_list", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_server_Diagnostics_ComponentList}},
 		{Name: "DiagnosticStatus", Attribute: "diagnostic_status", Kind: Reference, Flags: ReadOnly | Relationship, Class: "server.DiagnosticStatus"},
 		{Name: "DiagnosticsType", Attribute: "diagnostics_type", Kind: String, Flags: HasDefault, Default: "Quick", Limits: &Limits{Enum: enum_server_DiagnosticStatus_DiagnosticsType}},
 		{Name: "Name", Attribute: "name", Kind: String},
@@ -16512,8 +16512,8 @@ var classes = []*Class{
 		{Name: "ConfigChangeContext", Attribute: "config_change_context", Kind: Object, Flags: ReadOnly, Class: "policy.ConfigChangeContext"},
 		{Name: "ConfigChangeDetails", Attribute: "config_change_details", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "server.ConfigChangeDetail"},
 		{Name: "ConfigChanges", Attribute: "config_changes", Kind: Object, Flags: ReadOnly, Class: "policy.ConfigChange"},
-		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchClusterProfile_DeployStatus}},
-		{Name: "DeployedSwitches", Attribute: "deployed_switches", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_server_Profile_DeployedSwitches}},
+		{Name: "DeployStatus", Attribute: "deploy_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
+		{Name: "DeployedSwitches", Attribute: "deployed_switches", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "InternalReservationReferences", Attribute: "internal_reservation_references", Kind: Object, Flags: Array | ReadOnly, Class: "pool.ReservationReference"},
 		{Name: "IsPmcDeployedSecurePassphraseSet", Attribute: "is_pmc_deployed_secure_passphrase_set", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "LeasedServer", Attribute: "leased_server", Kind: Reference, Flags: Relationship, Class: "compute.Physical"},
@@ -16533,7 +16533,7 @@ var classes = []*Class{
 		{Name: "StaticUuidAddress", Attribute: "static_uuid_address", Kind: String, Limits: &Limits{Pattern: "^$|^[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}$"}},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array | ReadOnly, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UndeployWfTasks", Attribute: "undeploy_wf_tasks", Kind: String, Flags: Array},
 		{Name: "UserLabel", Attribute: "user_label", Kind: String, Limits: &Limits{Pattern: "^[ !#$%&\\(\\)\\*\\+,\\-\\./:;\\?@\\[\\]_\\{\\|\\}~a-zA-Z0-9]*$", MaxLength: 64}},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
@@ -16546,8 +16546,8 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "server.ProfileTemplate"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
-		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
-		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: Deprecated | HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0"}},
+		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
+		{Name: "Usage", Attribute: "usage", Kind: Int, Flags: Deprecated | HasDefault | ReadOnly, Default: "0"},
 		{Name: "UsageCount", Attribute: "usage_count", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "server.ServerAssignTypeSlot", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -16558,10 +16558,10 @@ var classes = []*Class{
 		{Name: "SlotId", Attribute: "slot_id", Kind: Int, Flags: HasDefault, Default: "0", Limits: &Limits{Min: "0", Max: "8"}},
 	}},
 	{Name: "serviceitem.BaseMessage", Parent: "mo.BaseComplexType", Abstract: true, Declared: []Property{
-		{Name: "ActionOperation", Attribute: "action_operation", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_serviceitem_BaseMessage_ActionOperation}},
+		{Name: "ActionOperation", Attribute: "action_operation", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "CreateTime", Attribute: "create_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Info", Limits: &Limits{Enum: enum_serviceitem_BaseMessage_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Info"},
 	}},
 	{Name: "serviceitem.HealthCheckErrorElement", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "serviceitem.HealthCheckErrorElement"},
@@ -16690,7 +16690,7 @@ var classes = []*Class{
 		{Name: "LastStatusDetails", Attribute: "last_status_details", Kind: String, Flags: ReadOnly},
 		{Name: "LastSuccessfulAttemptTime", Attribute: "last_successful_attempt_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LastSuccessfulPolicy", Attribute: "last_successful_policy", Kind: JSON, Flags: ReadOnly},
-		{Name: "LastTestStatus", Attribute: "last_test_status", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_smtp_PolicyTest_LastTestStatus}},
+		{Name: "LastTestStatus", Attribute: "last_test_status", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "smtp.PolicyTest"},
 		{Name: "Policy", Attribute: "policy", Kind: Reference, Flags: Relationship, Class: "smtp.Policy"},
 		{Name: "Recipients", Attribute: "recipients", Kind: String, Flags: Array, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9.!#$%&'*+/=?^_`{|}~-]+@[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\\.[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?)*$", MinItems: 1}},
@@ -16714,19 +16714,19 @@ var classes = []*Class{
 		{Name: "V3Enabled", Attribute: "v3_enabled", Kind: Bool, Flags: HasDefault, Default: "true"},
 	}},
 	{Name: "snmp.PolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_snmp_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "AccessCommunityString", Attribute: "access_community_string", Kind: String, Flags: ReadOnly | Secret, Limits: &Limits{MaxLength: 32}},
+		{Name: "AccessCommunityString", Attribute: "access_community_string", Kind: String, Flags: ReadOnly | Secret},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "snmp.PolicyInventory"},
-		{Name: "CommunityAccess", Attribute: "community_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled", Limits: &Limits{Enum: enum_snmp_Policy_CommunityAccess}},
+		{Name: "CommunityAccess", Attribute: "community_access", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled"},
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
-		{Name: "EngineId", Attribute: "engine_id", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[^#!&]*$", MaxLength: 27}},
+		{Name: "EngineId", Attribute: "engine_id", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "snmp.PolicyInventory"},
-		{Name: "SnmpPort", Attribute: "snmp_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "161", Limits: &Limits{Min: "1", Max: "65535"}},
+		{Name: "SnmpPort", Attribute: "snmp_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "161"},
 		{Name: "SnmpTraps", Attribute: "snmp_traps", Kind: Object, Flags: Array, Class: "snmp.Trap", Limits: &Limits{MaxItems: 15}},
 		{Name: "SnmpUsers", Attribute: "snmp_users", Kind: Object, Flags: Array, Class: "snmp.User", Limits: &Limits{MaxItems: 15}},
-		{Name: "SysContact", Attribute: "sys_contact", Kind: String, Flags: ReadOnly, Limits: &Limits{MaxLength: 64}},
-		{Name: "SysLocation", Attribute: "sys_location", Kind: String, Flags: ReadOnly, Limits: &Limits{MaxLength: 64}},
+		{Name: "SysContact", Attribute: "sys_contact", Kind: String, Flags: ReadOnly},
+		{Name: "SysLocation", Attribute: "sys_location", Kind: String, Flags: ReadOnly},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TrapCommunity", Attribute: "trap_community", Kind: String, Flags: ReadOnly | Secret, Limits: &Limits{MaxLength: 32}},
+		{Name: "TrapCommunity", Attribute: "trap_community", Kind: String, Flags: ReadOnly | Secret},
 		{Name: "V2Enabled", Attribute: "v2_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "V3Enabled", Attribute: "v3_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 	}},
@@ -16737,7 +16737,7 @@ var classes = []*Class{
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: HasDefault, Default: "true"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "snmp.Trap"},
 		{Name: "Port", Attribute: "port", Kind: Int, Flags: HasDefault, Default: "162", Limits: &Limits{Min: "1", Max: "65535"}},
-		{Name: "SecurityLevel", Attribute: "security_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "AuthPriv", Limits: &Limits{Enum: enum_snmp_Trap_SecurityLevel}},
+		{Name: "SecurityLevel", Attribute: "security_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "AuthPriv"},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault, Default: "Trap", Limits: &Limits{Enum: enum_snmp_Trap_Type}},
 		{Name: "User", Attribute: "user", Kind: String},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: HasDefault, Default: "V3", Limits: &Limits{Enum: enum_snmp_Trap_Version}},
@@ -16753,7 +16753,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "snmp.User"},
 		{Name: "PrivacyPassword", Attribute: "privacy_password", Kind: String, Flags: Secret | WriteOnly},
 		{Name: "PrivacyType", Attribute: "privacy_type", Kind: String, Flags: HasDefault, Default: "NA", Limits: &Limits{Enum: enum_snmp_User_PrivacyType}},
-		{Name: "SecurityLevel", Attribute: "security_level", Kind: String, Flags: HasDefault, Default: "AuthPriv", Limits: &Limits{Enum: enum_snmp_Trap_SecurityLevel}},
+		{Name: "SecurityLevel", Attribute: "security_level", Kind: String, Flags: HasDefault, Default: "AuthPriv", Limits: &Limits{Enum: enum_snmp_User_SecurityLevel}},
 	}},
 	{Name: "software.ApplianceDistributable", Parent: "firmware.BaseDistributable", TypeName: "intersight_software_appliance_distributable", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Catalog", Attribute: "catalog", Kind: Reference, Flags: CreateOnly | Relationship, Class: "softwarerepository.Catalog"},
@@ -16845,7 +16845,7 @@ var classes = []*Class{
 		{Name: "Password", Attribute: "password", Kind: String, Flags: Secret | WriteOnly},
 		{Name: "RepositoryType", Attribute: "repository_type", Kind: String, Flags: HasDefault, Default: "Cisco", Limits: &Limits{Enum: enum_firmware_DistributableMeta_Source}},
 		{Name: "UserId", Attribute: "user_id", Kind: String},
-		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: HasDefault | ReadOnly, Default: "V3", Limits: &Limits{Enum: enum_softwarerepository_Authorization_Version}},
+		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: HasDefault | ReadOnly, Default: "V3"},
 	}},
 	{Name: "softwarerepository.BaseDistributable", Parent: "softwarerepository.File", Abstract: true, Declared: []Property{
 		{Name: "BundleType", Attribute: "bundle_type", Kind: String, Flags: ReadOnly},
@@ -16863,7 +16863,7 @@ var classes = []*Class{
 	}},
 	{Name: "softwarerepository.CachedImage", Parent: "connector.DownloadStatus", TypeName: "intersight_softwarerepository_cached_image", Operations: List | Get, Declared: []Property{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_softwarerepository_CachedImage_Action}},
-		{Name: "CacheState", Attribute: "cache_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadyForImport", Limits: &Limits{Enum: enum_softwarerepository_CachedImage_CacheState}},
+		{Name: "CacheState", Attribute: "cache_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadyForImport"},
 		{Name: "CachedTime", Attribute: "cached_time", Kind: Time, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "softwarerepository.CachedImage"},
 		{Name: "File", Attribute: "file", Kind: Reference, Flags: Relationship, Class: "softwarerepository.File"},
@@ -16961,9 +16961,9 @@ var classes = []*Class{
 	{Name: "softwarerepository.File", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Description", Attribute: "description", Kind: String},
 		{Name: "DownloadCount", Attribute: "download_count", Kind: Int, Flags: ReadOnly},
-		{Name: "FeatureSource", Attribute: "feature_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "System", Limits: &Limits{Enum: enum_softwarerepository_File_FeatureSource}},
+		{Name: "FeatureSource", Attribute: "feature_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "System"},
 		{Name: "ImportAction", Attribute: "import_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_softwarerepository_CachedImage_Action}},
-		{Name: "ImportState", Attribute: "import_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadyForImport", Limits: &Limits{Enum: enum_softwarerepository_CachedImage_CacheState}},
+		{Name: "ImportState", Attribute: "import_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadyForImport"},
 		{Name: "ImportedTime", Attribute: "imported_time", Kind: Time, Flags: ReadOnly},
 		{Name: "LastAccessTime", Attribute: "last_access_time", Kind: Time, Flags: ReadOnly},
 		{Name: "Md5eTag", Attribute: "md5e_tag", Kind: String},
@@ -17045,12 +17045,12 @@ var classes = []*Class{
 		{Name: "SshPort", Attribute: "ssh_port", Kind: Int, Flags: HasDefault, Default: "2400", Limits: &Limits{Min: "1024", Max: "65535"}},
 	}},
 	{Name: "sol.PolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_sol_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "BaudRate", Attribute: "baud_rate", Kind: Int, Flags: HasDefault | ReadOnly, Default: "9600", Limits: &Limits{Enum: enum_sol_Policy_BaudRate}},
+		{Name: "BaudRate", Attribute: "baud_rate", Kind: Int, Flags: HasDefault | ReadOnly, Default: "9600"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "sol.PolicyInventory"},
-		{Name: "ComPort", Attribute: "com_port", Kind: String, Flags: HasDefault | ReadOnly, Default: "com0", Limits: &Limits{Enum: enum_sol_Policy_ComPort}},
+		{Name: "ComPort", Attribute: "com_port", Kind: String, Flags: HasDefault | ReadOnly, Default: "com0"},
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "sol.PolicyInventory"},
-		{Name: "SshPort", Attribute: "ssh_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2400", Limits: &Limits{Min: "1024", Max: "65535"}},
+		{Name: "SshPort", Attribute: "ssh_port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2400"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "ssh.Policy", Parent: "policy.AbstractPolicy", TypeName: "intersight_ssh_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -17066,9 +17066,9 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "ssh.PolicyInventory"},
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "true"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "ssh.PolicyInventory"},
-		{Name: "Port", Attribute: "port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "22", Limits: &Limits{Min: "1", Max: "65535"}},
+		{Name: "Port", Attribute: "port", Kind: Int, Flags: HasDefault | ReadOnly, Default: "22"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "Timeout", Attribute: "timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1800", Limits: &Limits{Min: "60", Max: "10800"}},
+		{Name: "Timeout", Attribute: "timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1800"},
 	}},
 	{Name: "storage.AutomaticDriveGroup", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.AutomaticDriveGroup"},
@@ -17085,18 +17085,18 @@ var classes = []*Class{
 	}},
 	{Name: "storage.BaseArrayController", Parent: "equipment.Base", Abstract: true, Declared: []Property{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
-		{Name: "OperationalMode", Attribute: "operational_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseArrayController_OperationalMode}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseArrayController_Status}},
+		{Name: "OperationalMode", Attribute: "operational_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.BaseArrayDisk", Parent: "equipment.Base", Abstract: true, Declared: []Property{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "PartNumber", Attribute: "part_number", Kind: String, Flags: ReadOnly},
-		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Drive_Protocol}},
+		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Speed", Attribute: "speed", Kind: Int, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseArrayController_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "StorageUtilization", Attribute: "storage_utilization", Kind: Object, Class: "storage.BaseCapacity"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_hyperflex_Drive_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.BaseCapacity", Parent: "mo.BaseComplexType", Abstract: true, Declared: []Property{
@@ -17115,7 +17115,7 @@ var classes = []*Class{
 	{Name: "storage.BaseDiskPool", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "PoolId", Attribute: "pool_id", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_infra_BaseCluster_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "StorageUtilization", Attribute: "storage_utilization", Kind: Object, Class: "storage.BaseCapacity"},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
 	}},
@@ -17140,14 +17140,14 @@ var classes = []*Class{
 		{Name: "Iqn", Attribute: "iqn", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Nqn", Attribute: "nqn", Kind: String, Flags: ReadOnly},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC", Limits: &Limits{Enum: enum_storage_BaseInitiator_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC"},
 		{Name: "Wwn", Attribute: "wwn", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.BaseNfsExport", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppExportPolicy"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppExportPolicy"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.BasePerformanceMetricsAverage", Parent: "mo.BaseComplexType", Abstract: true, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppPerformanceMetricsAverage"},
@@ -17161,8 +17161,8 @@ var classes = []*Class{
 		{Name: "Iqn", Attribute: "iqn", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Speed", Attribute: "speed", Kind: Int, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseArrayController_Status}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC", Limits: &Limits{Enum: enum_storage_BasePhysicalPort_Type}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC"},
 		{Name: "Wwn", Attribute: "wwn", Kind: String, Flags: ReadOnly},
 		{Name: "Wwnn", Attribute: "wwnn", Kind: String, Flags: ReadOnly},
 		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly},
@@ -17185,7 +17185,7 @@ var classes = []*Class{
 	}},
 	{Name: "storage.BaseRaidGroup", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.HitachiParityGroup"},
-		{Name: "Level", Attribute: "level", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseRaidGroup_Level}},
+		{Name: "Level", Attribute: "level", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.HitachiParityGroup"},
 		{Name: "StorageUtilization", Attribute: "storage_utilization", Kind: Object, Class: "storage.BaseCapacity"},
@@ -17234,8 +17234,8 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppStorageVm"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppStorageVm"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseTenant_State}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.BaseVolume", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
@@ -17325,7 +17325,7 @@ var classes = []*Class{
 	{Name: "storage.ControllerDrive", Parent: "inventory.Base", TypeName: "intersight_storage_controller_drive", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.ControllerDrive"},
 		{Name: "ComputeBoard", Attribute: "compute_board", Kind: Reference, Flags: Relationship, Class: "compute.Board"},
-		{Name: "ControllerType", Attribute: "controller_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_ControllerDrive_ControllerType}},
+		{Name: "ControllerType", Attribute: "controller_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.ControllerDrive"},
@@ -17333,7 +17333,7 @@ var classes = []*Class{
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "StorageId", Attribute: "storage_id", Kind: String, Flags: ReadOnly},
 		{Name: "StorageItem", Attribute: "storage_item", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.Item"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_ControllerDrive_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "storage.DiskGroup", Parent: "inventory.Base", TypeName: "intersight_storage_disk_group", Operations: List | Get | Update, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.DiskGroup"},
@@ -17363,7 +17363,7 @@ var classes = []*Class{
 		{Name: "RaidLevel", Attribute: "raid_level", Kind: String, Flags: HasDefault, Default: "Raid0", Limits: &Limits{Enum: enum_storage_DriveGroup_RaidLevel}},
 		{Name: "SecureDriveGroup", Attribute: "secure_drive_group", Kind: Bool},
 		{Name: "StoragePolicy", Attribute: "storage_policy", Kind: Reference, Flags: Relationship, Class: "storage.StoragePolicy"},
-		{Name: "Type", Attribute: "type", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Enum: enum_storage_DriveGroup_Type}},
+		{Name: "Type", Attribute: "type", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "VirtualDrives", Attribute: "virtual_drives", Kind: Object, Flags: Array, Class: "storage.VirtualDriveConfiguration"},
 	}},
 	{Name: "storage.DriveSecurityPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_storage_drive_security_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -17605,7 +17605,7 @@ var classes = []*Class{
 		{Name: "ParityGroup", Attribute: "parity_group", Kind: Reference, Flags: Relationship, Class: "storage.HitachiParityGroup"},
 		{Name: "ParityGroupId", Attribute: "parity_group_id", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "TypeDetail", Attribute: "type_detail", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiDisk_TypeDetail}},
+		{Name: "TypeDetail", Attribute: "type_detail", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "Usage", Attribute: "usage", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.HitachiExternalParityGroup", Parent: "mo.BaseMo", TypeName: "intersight_storage_hitachi_external_parity_group", Operations: List | Get, Declared: []Property{
@@ -17673,7 +17673,7 @@ var classes = []*Class{
 	}},
 	{Name: "storage.HitachiHost", Parent: "storage.BaseHost", TypeName: "intersight_storage_hitachi_host", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.HitachiArray"},
-		{Name: "AuthenticationMode", Attribute: "authentication_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiHost_AuthenticationMode}},
+		{Name: "AuthenticationMode", Attribute: "authentication_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.HitachiHost"},
 		{Name: "HostGroupId", Attribute: "host_group_id", Kind: String, Flags: ReadOnly},
 		{Name: "HostGroupNumber", Attribute: "host_group_number", Kind: Int, Flags: ReadOnly},
@@ -17684,7 +17684,7 @@ var classes = []*Class{
 		{Name: "PortId", Attribute: "port_id", Kind: String, Flags: ReadOnly},
 		{Name: "PortLunSecurity", Attribute: "port_lun_security", Kind: Bool, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC", Limits: &Limits{Enum: enum_storage_BasePhysicalPort_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "FC"},
 		{Name: "Wwn", Attribute: "wwn", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.HitachiHostLun", Parent: "storage.BaseHostLun", TypeName: "intersight_storage_hitachi_host_lun", Operations: List | Get, Declared: []Property{
@@ -17736,10 +17736,10 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.HitachiPool"},
 		{Name: "DepletionThreshold", Attribute: "depletion_threshold", Kind: String, Flags: ReadOnly},
 		{Name: "IsShrinking", Attribute: "is_shrinking", Kind: Bool, Flags: ReadOnly},
-		{Name: "MonitoringMode", Attribute: "monitoring_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiPool_MonitoringMode}},
+		{Name: "MonitoringMode", Attribute: "monitoring_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "MonitoringStatus", Attribute: "monitoring_status", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.HitachiPool"},
-		{Name: "PoolActionMode", Attribute: "pool_action_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiPool_PoolActionMode}},
+		{Name: "PoolActionMode", Attribute: "pool_action_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "ProgressOfReplacing", Attribute: "progress_of_replacing", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
 		{Name: "TotalReservedCapacity", Attribute: "total_reserved_capacity", Kind: Int, Flags: ReadOnly},
@@ -17749,9 +17749,9 @@ var classes = []*Class{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.HitachiArray"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.HitachiPort"},
 		{Name: "FabricMode", Attribute: "fabric_mode", Kind: Bool, Flags: ReadOnly},
-		{Name: "Ipv4Address", Attribute: "ipv4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
-		{Name: "Ipv6GlobalAddress", Attribute: "ipv6_global_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
-		{Name: "Ipv6LinkLocalAddress", Attribute: "ipv6_link_local_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "Ipv4Address", Attribute: "ipv4_address", Kind: String, Flags: ReadOnly},
+		{Name: "Ipv6GlobalAddress", Attribute: "ipv6_global_address", Kind: String, Flags: ReadOnly},
+		{Name: "Ipv6LinkLocalAddress", Attribute: "ipv6_link_local_address", Kind: String, Flags: ReadOnly},
 		{Name: "IsIpv6Enable", Attribute: "is_ipv6_enable", Kind: Bool, Flags: ReadOnly},
 		{Name: "LoopId", Attribute: "loop_id", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.HitachiPort"},
@@ -17856,10 +17856,10 @@ var classes = []*Class{
 		{Name: "Attributes", Attribute: "attributes", Kind: String, Flags: Array},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.HitachiVolume"},
 		{Name: "ClprId", Attribute: "clpr_id", Kind: Int, Flags: ReadOnly},
-		{Name: "DataReductionMode", Attribute: "data_reduction_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiVolume_DataReductionMode}},
-		{Name: "DataReductionStatus", Attribute: "data_reduction_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiVolume_DataReductionStatus}},
+		{Name: "DataReductionMode", Attribute: "data_reduction_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
+		{Name: "DataReductionStatus", Attribute: "data_reduction_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "DriveType", Attribute: "drive_type", Kind: String, Flags: ReadOnly},
-		{Name: "EmulationType", Attribute: "emulation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiVolume_EmulationType}},
+		{Name: "EmulationType", Attribute: "emulation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "IsFullAllocationEnabled", Attribute: "is_full_allocation_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "Label", Attribute: "label", Kind: String, Flags: ReadOnly},
 		{Name: "NamespaceId", Attribute: "namespace_id", Kind: String, Flags: ReadOnly},
@@ -17870,10 +17870,10 @@ var classes = []*Class{
 		{Name: "ParityGroups", Attribute: "parity_groups", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.HitachiParityGroup"},
 		{Name: "Pool", Attribute: "pool", Kind: Reference, Flags: Relationship, Class: "storage.HitachiPool"},
 		{Name: "PoolId", Attribute: "pool_id", Kind: String, Flags: ReadOnly},
-		{Name: "RaidLevel", Attribute: "raid_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiVolume_RaidLevel}},
+		{Name: "RaidLevel", Attribute: "raid_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 		{Name: "RaidType", Attribute: "raid_type", Kind: String, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A", Limits: &Limits{Enum: enum_storage_HitachiVolume_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "N/A"},
 	}},
 	{Name: "storage.HitachiVolumeMigrationPair", Parent: "mo.BaseMo", TypeName: "intersight_storage_hitachi_volume_migration_pair", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.HitachiArray"},
@@ -17909,7 +17909,7 @@ var classes = []*Class{
 		{Name: "ProvisionedCapacity", Attribute: "provisioned_capacity", Kind: Int, Flags: ReadOnly},
 		{Name: "ProvisionedVolumeCapacityUtilization", Attribute: "provisioned_volume_capacity_utilization", Kind: Float, Flags: ReadOnly},
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS", Limits: &Limits{Enum: enum_hyperflex_StorageContainer_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "NFS"},
 		{Name: "UnCompressedUsedBytes", Attribute: "un_compressed_used_bytes", Kind: Int, Flags: ReadOnly},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "VolumeCount", Attribute: "volume_count", Kind: Int, Flags: ReadOnly},
@@ -17926,8 +17926,8 @@ var classes = []*Class{
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "storage.HyperFlexStorageContainer"},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
-		{Name: "VolumeAccessMode", Attribute: "volume_access_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadWriteOnce", Limits: &Limits{Enum: enum_hyperflex_Volume_VolumeAccessMode}},
-		{Name: "VolumeMode", Attribute: "volume_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Block", Limits: &Limits{Enum: enum_hyperflex_Volume_VolumeMode}},
+		{Name: "VolumeAccessMode", Attribute: "volume_access_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "ReadWriteOnce"},
+		{Name: "VolumeMode", Attribute: "volume_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Block"},
 		{Name: "VolumeType", Attribute: "volume_type", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.Initiator", Parent: "storage.BaseInitiator"},
@@ -18023,7 +18023,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NamespacePath"},
 	}},
 	{Name: "storage.NetAppAggregate", Parent: "storage.BaseDiskPool", TypeName: "intersight_storage_net_app_aggregate", Operations: List | Get, Declared: []Property{
-		{Name: "AggregateType", Attribute: "aggregate_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "HDD", Limits: &Limits{Enum: enum_storage_NetAppAggregate_AggregateType}},
+		{Name: "AggregateType", Attribute: "aggregate_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "HDD"},
 		{Name: "ArrayController", Attribute: "array_controller", Kind: Reference, Flags: Relationship, Class: "storage.NetAppNode"},
 		{Name: "AvgPerformanceMetrics", Attribute: "avg_performance_metrics", Kind: Object, Class: "storage.NetAppPerformanceMetricsAverage"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppAggregate"},
@@ -18034,9 +18034,9 @@ var classes = []*Class{
 		{Name: "NodeName", Attribute: "node_name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppAggregate"},
 		{Name: "RaidSize", Attribute: "raid_size", Kind: Int, Flags: ReadOnly},
-		{Name: "RaidType", Attribute: "raid_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_BaseRaidGroup_Level}},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_NetAppAggregate_State}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "RaidType", Attribute: "raid_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppAggregateEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_aggregate_event", Operations: List | Get, Declared: []Property{
 		{Name: "Aggregate", Attribute: "aggregate", Kind: Reference, Flags: Relationship, Class: "storage.NetAppAggregate"},
@@ -18049,43 +18049,43 @@ var classes = []*Class{
 		{Name: "From", Attribute: "from", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppAutoSupport"},
 		{Name: "ProxyUrl", Attribute: "proxy_url", Kind: String, Flags: ReadOnly},
-		{Name: "Transport", Attribute: "transport", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_storage_NetAppAutoSupport_Transport}},
+		{Name: "Transport", Attribute: "transport", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 	}},
 	{Name: "storage.NetAppBaseDisk", Parent: "storage.BaseArrayDisk", TypeName: "intersight_storage_net_app_base_disk", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
 		{Name: "ArrayController", Attribute: "array_controller", Kind: Reference, Flags: Relationship, Class: "storage.NetAppNode"},
 		{Name: "BaseDiskModel", Attribute: "base_disk_model", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppBaseDisk"},
-		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
-		{Name: "ContainerType", Attribute: "container_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseDisk_ContainerType}},
+		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly},
+		{Name: "ContainerType", Attribute: "container_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "DiskBay", Attribute: "disk_bay", Kind: Int, Flags: ReadOnly},
 		{Name: "DiskPool", Attribute: "disk_pool", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppAggregate"},
 		{Name: "DiskSerialNumber", Attribute: "disk_serial_number", Kind: String, Flags: ReadOnly},
 		{Name: "DiskShelfId", Attribute: "disk_shelf_id", Kind: String, Flags: ReadOnly},
 		{Name: "DiskShelfModel", Attribute: "disk_shelf_model", Kind: String, Flags: ReadOnly},
 		{Name: "DiskShelfName", Attribute: "disk_shelf_name", Kind: String, Flags: ReadOnly},
-		{Name: "DiskType", Attribute: "disk_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseDisk_DiskType}},
+		{Name: "DiskType", Attribute: "disk_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "Events", Attribute: "events", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppDiskEvent"},
 		{Name: "NodeName", Attribute: "node_name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppBaseDisk"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Present", Limits: &Limits{Enum: enum_storage_NetAppBaseDisk_State}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Present"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppBaseEvent", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Cause", Attribute: "cause", Kind: String, Flags: ReadOnly},
 		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly},
-		{Name: "CurrentState", Attribute: "current_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseEvent_CurrentState}},
+		{Name: "CurrentState", Attribute: "current_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "Duration", Attribute: "duration", Kind: String, Flags: ReadOnly},
-		{Name: "ImpactArea", Attribute: "impact_area", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseEvent_ImpactArea}},
-		{Name: "ImpactLevel", Attribute: "impact_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseEvent_ImpactLevel}},
+		{Name: "ImpactArea", Attribute: "impact_area", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
+		{Name: "ImpactLevel", Attribute: "impact_level", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "ImpactResourceName", Attribute: "impact_resource_name", Kind: String, Flags: ReadOnly},
-		{Name: "ImpactResourceType", Attribute: "impact_resource_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseEvent_ImpactResourceType}},
+		{Name: "ImpactResourceType", Attribute: "impact_resource_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "ImpactResourceUuid", Attribute: "impact_resource_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NodeUuid", Attribute: "node_uuid", Kind: String, Flags: ReadOnly},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppBaseEvent_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppBaseIpInterface", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "CurrentNode", Attribute: "current_node", Kind: String, Flags: ReadOnly},
@@ -18094,20 +18094,20 @@ var classes = []*Class{
 		{Name: "HomeNode", Attribute: "home_node", Kind: String, Flags: ReadOnly},
 		{Name: "HomePort", Attribute: "home_port", Kind: String, Flags: ReadOnly},
 		{Name: "InterfaceIsHome", Attribute: "interface_is_home", Kind: String, Flags: ReadOnly},
-		{Name: "InterfaceState", Attribute: "interface_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down", Limits: &Limits{Enum: enum_equipment_SwitchCard_Status}},
+		{Name: "InterfaceState", Attribute: "interface_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down"},
 		{Name: "IpAddress", Attribute: "ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "IpFamily", Attribute: "ip_family", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
+		{Name: "IpFamily", Attribute: "ip_family", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4"},
 		{Name: "Ipspace", Attribute: "ipspace", Kind: String, Flags: ReadOnly},
 		{Name: "IsHome", Attribute: "is_home", Kind: Bool, Flags: Deprecated | ReadOnly},
 		{Name: "LocationFailover", Attribute: "location_failover", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Netmask", Attribute: "netmask", Kind: String, Flags: ReadOnly},
 		{Name: "ServicePolicyName", Attribute: "service_policy_name", Kind: String, Flags: ReadOnly},
-		{Name: "ServicePolicyUuid", Attribute: "service_policy_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "ServicePolicyUuid", Attribute: "service_policy_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Services", Attribute: "services", Kind: String, Flags: Array},
-		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down", Limits: &Limits{Enum: enum_storage_NetAppBaseIpInterface_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppBaseSnapMirrorPolicy", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Comment", Attribute: "comment", Kind: String, Flags: ReadOnly},
@@ -18116,16 +18116,16 @@ var classes = []*Class{
 		{Name: "Scope", Attribute: "scope", Kind: String, Flags: ReadOnly},
 		{Name: "SyncType", Attribute: "sync_type", Kind: String, Flags: ReadOnly},
 		{Name: "TransferScheduleName", Attribute: "transfer_schedule_name", Kind: String, Flags: ReadOnly},
-		{Name: "TransferScheduleUuid", Attribute: "transfer_schedule_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "TransferScheduleUuid", Attribute: "transfer_schedule_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppBaseSnapshotPolicy", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "Copies", Attribute: "copies", Kind: Object, Flags: Array, Class: "storage.NetAppSnapshotPolicySchedule"},
 		{Name: "Enabled", Attribute: "enabled", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "Scope", Attribute: "scope", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppCifsAcl", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppCifsAcl"},
@@ -18143,7 +18143,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppCifsService"},
 		{Name: "ServerName", Attribute: "server_name", Kind: String, Flags: ReadOnly},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 	}},
 	{Name: "storage.NetAppCifsShare", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_cifs_share", Operations: List | Get, Declared: []Property{
@@ -18157,7 +18157,7 @@ var classes = []*Class{
 		{Name: "Path", Attribute: "path", Kind: String, Flags: ReadOnly},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "storage.NetAppVolume"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 	}},
 	{Name: "storage.NetAppCloudTarget", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_cloud_target", Operations: List | Get, Declared: []Property{
@@ -18173,21 +18173,21 @@ var classes = []*Class{
 		{Name: "Ipspace", Attribute: "ipspace", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppCloudTarget"},
-		{Name: "Owner", Attribute: "owner", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricPool", Limits: &Limits{Enum: enum_storage_NetAppCloudTarget_Owner}},
+		{Name: "Owner", Attribute: "owner", Kind: String, Flags: HasDefault | ReadOnly, Default: "FabricPool"},
 		{Name: "Port", Attribute: "port", Kind: Int, Flags: ReadOnly},
-		{Name: "ProviderType", Attribute: "provider_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ONTAP_S3", Limits: &Limits{Enum: enum_storage_NetAppCloudTarget_ProviderType}},
+		{Name: "ProviderType", Attribute: "provider_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ONTAP_S3"},
 		{Name: "Server", Attribute: "server", Kind: String, Flags: ReadOnly},
-		{Name: "SnapMirrorUse", Attribute: "snap_mirror_use", Kind: String, Flags: HasDefault | ReadOnly, Default: "data", Limits: &Limits{Enum: enum_storage_NetAppCloudTarget_SnapMirrorUse}},
+		{Name: "SnapMirrorUse", Attribute: "snap_mirror_use", Kind: String, Flags: HasDefault | ReadOnly, Default: "data"},
 		{Name: "SslEnabled", Attribute: "ssl_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "Used", Attribute: "used", Kind: Int, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppCluster", Parent: "storage.BaseArray", TypeName: "intersight_storage_net_app_cluster", Operations: List | Get | Update, Declared: []Property{
 		{Name: "AutoSupport", Attribute: "auto_support", Kind: Object, Class: "storage.NetAppAutoSupport"},
 		{Name: "AvgPerformanceMetrics", Attribute: "avg_performance_metrics", Kind: Object, Class: "storage.NetAppPerformanceMetricsAverage"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppCluster"},
 		{Name: "ClusterEfficiency", Attribute: "cluster_efficiency", Kind: Object, Class: "storage.NetAppStorageClusterEfficiency"},
-		{Name: "ClusterHealthStatus", Attribute: "cluster_health_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unreachable", Limits: &Limits{Enum: enum_storage_NetAppCluster_ClusterHealthStatus}},
+		{Name: "ClusterHealthStatus", Attribute: "cluster_health_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unreachable"},
 		{Name: "DefaultAdminLocked", Attribute: "default_admin_locked", Kind: Bool, Flags: ReadOnly},
 		{Name: "DnsDomains", Attribute: "dns_domains", Kind: String, Flags: Array},
 		{Name: "Events", Attribute: "events", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppClusterEvent"},
@@ -18245,18 +18245,18 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppEthernetPort"},
 		{Name: "Enabled", Attribute: "enabled", Kind: String, Flags: ReadOnly},
 		{Name: "Events", Attribute: "events", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppEthernetPortEvent"},
-		{Name: "MacAddress", Attribute: "mac_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([0-9A-Fa-f]{2}[:-]){5}([0-9A-Fa-f]{2})$"}},
+		{Name: "MacAddress", Attribute: "mac_address", Kind: String, Flags: ReadOnly},
 		{Name: "Mtu", Attribute: "mtu", Kind: Int, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetAppEthernetPortLag", Attribute: "net_app_ethernet_port_lag", Kind: Object, Class: "storage.NetAppEthernetPortLag"},
 		{Name: "NetAppEthernetPortVlan", Attribute: "net_app_ethernet_port_vlan", Kind: Object, Class: "storage.NetAppEthernetPortVlan"},
 		{Name: "NodeName", Attribute: "node_name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppEthernetPort"},
-		{Name: "PortState", Attribute: "port_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down", Limits: &Limits{Enum: enum_storage_NetAppEthernetPort_PortState}},
+		{Name: "PortState", Attribute: "port_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down"},
 		{Name: "Speed", Attribute: "speed", Kind: Int, Flags: ReadOnly},
-		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down", Limits: &Limits{Enum: enum_storage_NetAppBaseIpInterface_State}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "LAG", Limits: &Limits{Enum: enum_storage_NetAppEthernetPort_Type}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down"},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "LAG"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppEthernetPortEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_ethernet_port_event", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppEthernetPortEvent"},
@@ -18266,9 +18266,9 @@ var classes = []*Class{
 	{Name: "storage.NetAppEthernetPortLag", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ActivePorts", Attribute: "active_ports", Kind: Object, Flags: Array, Class: "storage.NetAppPort"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppEthernetPortLag"},
-		{Name: "DistributionPolicy", Attribute: "distribution_policy", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_storage_NetAppEthernetPortLag_DistributionPolicy}},
+		{Name: "DistributionPolicy", Attribute: "distribution_policy", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "MemberPorts", Attribute: "member_ports", Kind: Object, Flags: Array, Class: "storage.NetAppPort"},
-		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_storage_NetAppEthernetPortLag_Mode}},
+		{Name: "Mode", Attribute: "mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppEthernetPortLag"},
 	}},
 	{Name: "storage.NetAppEthernetPortVlan", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -18279,7 +18279,7 @@ var classes = []*Class{
 	}},
 	{Name: "storage.NetAppExportPolicy", Parent: "storage.BaseNfsExport", TypeName: "intersight_storage_net_app_export_policy", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
-		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "NetAppExportPolicyRule", Attribute: "net_app_export_policy_rule", Kind: Object, Flags: Array, Class: "storage.NetAppExportPolicyRule"},
 		{Name: "PolicyId", Attribute: "policy_id", Kind: Int, Flags: ReadOnly},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
@@ -18301,13 +18301,13 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppFcInterface"},
 		{Name: "Enabled", Attribute: "enabled", Kind: String, Flags: ReadOnly},
 		{Name: "Events", Attribute: "events", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppFcInterfaceEvent"},
-		{Name: "InterfaceState", Attribute: "interface_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down", Limits: &Limits{Enum: enum_equipment_SwitchCard_Status}},
+		{Name: "InterfaceState", Attribute: "interface_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Down"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppFcInterface"},
 		{Name: "PhysicalPort", Attribute: "physical_port", Kind: Reference, Flags: Relationship, Class: "storage.NetAppFcPort"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down", Limits: &Limits{Enum: enum_storage_NetAppBaseIpInterface_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "down"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "VolumeName", Attribute: "volume_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppFcInterfaceEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_fc_interface_event", Operations: List | Get, Declared: []Property{
@@ -18324,8 +18324,8 @@ var classes = []*Class{
 		{Name: "PortStatus", Attribute: "port_status", Kind: String, Flags: ReadOnly},
 		{Name: "SpeedConfigured", Attribute: "speed_configured", Kind: String, Flags: ReadOnly},
 		{Name: "SpeedMaximum", Attribute: "speed_maximum", Kind: String, Flags: ReadOnly},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_NetAppFcPort_State}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppFcPortEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_fc_port_event", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppFcPortEvent"},
@@ -18336,20 +18336,20 @@ var classes = []*Class{
 		{Name: "AutoGivebackEnabled", Attribute: "auto_giveback_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppHighAvailability"},
 		{Name: "Enabled", Attribute: "enabled", Kind: Bool, Flags: ReadOnly},
-		{Name: "GivebackState", Attribute: "giveback_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppHighAvailability_GivebackState}},
+		{Name: "GivebackState", Attribute: "giveback_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppHighAvailability"},
 		{Name: "PartnerModel", Attribute: "partner_model", Kind: String, Flags: ReadOnly},
 		{Name: "PartnerName", Attribute: "partner_name", Kind: String, Flags: ReadOnly},
 		{Name: "PartnerUuid", Attribute: "partner_uuid", Kind: String, Flags: ReadOnly},
-		{Name: "TakeoverState", Attribute: "takeover_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppHighAvailability_TakeoverState}},
+		{Name: "TakeoverState", Attribute: "takeover_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 	}},
 	{Name: "storage.NetAppInitiatorGroup", Parent: "storage.BaseHost", TypeName: "intersight_storage_net_app_initiator_group", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppInitiatorGroup"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppInitiatorGroup"},
-		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "FCP", Limits: &Limits{Enum: enum_storage_NetAppInitiatorGroup_Protocol}},
+		{Name: "Protocol", Attribute: "protocol", Kind: String, Flags: HasDefault | ReadOnly, Default: "FCP"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppIpInterface", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_ip_interface", Operations: List | Get, Declared: []Property{
 		{Name: "ArrayController", Attribute: "array_controller", Kind: Reference, Flags: Relationship, Class: "storage.NetAppNode"},
@@ -18359,17 +18359,17 @@ var classes = []*Class{
 		{Name: "HomeNode", Attribute: "home_node", Kind: String, Flags: ReadOnly},
 		{Name: "HomePort", Attribute: "home_port", Kind: String, Flags: ReadOnly},
 		{Name: "IpAddress", Attribute: "ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "IpFamily", Attribute: "ip_family", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
+		{Name: "IpFamily", Attribute: "ip_family", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetAppEthernetPort", Attribute: "net_app_ethernet_port", Kind: Reference, Flags: Relationship, Class: "storage.NetAppEthernetPort"},
 		{Name: "Netmask", Attribute: "netmask", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppIpInterface"},
 		{Name: "ServicePolicyName", Attribute: "service_policy_name", Kind: String, Flags: ReadOnly},
-		{Name: "ServicePolicyUuid", Attribute: "service_policy_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "ServicePolicyUuid", Attribute: "service_policy_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Services", Attribute: "services", Kind: String, Flags: Array},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "down", Limits: &Limits{Enum: enum_storage_NetAppBaseIpInterface_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "down"},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppIpInterfaceEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_ip_interface_event", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppIpInterfaceEvent"},
@@ -18379,7 +18379,7 @@ var classes = []*Class{
 	{Name: "storage.NetAppIscsiService", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_iscsi_service", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppIscsiService"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppIscsiService"},
-		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "TargetAlias", Attribute: "target_alias", Kind: String, Flags: ReadOnly},
 		{Name: "TargetName", Attribute: "target_name", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
@@ -18387,10 +18387,10 @@ var classes = []*Class{
 	{Name: "storage.NetAppLicense", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_license", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppLicense"},
-		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppLicense"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_storage_NetAppLicense_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 	}},
 	{Name: "storage.NetAppLun", Parent: "storage.BaseVolume", TypeName: "intersight_storage_net_app_lun", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
@@ -18403,13 +18403,13 @@ var classes = []*Class{
 		{Name: "Key", Attribute: "key", Kind: String, Flags: ReadOnly},
 		{Name: "Mapped", Attribute: "mapped", Kind: Bool, Flags: Deprecated | ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppLun"},
-		{Name: "OsType", Attribute: "os_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Linux", Limits: &Limits{Enum: enum_storage_NetAppLun_OsType}},
+		{Name: "OsType", Attribute: "os_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Linux"},
 		{Name: "Path", Attribute: "path", Kind: String, Flags: ReadOnly},
 		{Name: "Serial", Attribute: "serial", Kind: String, Flags: ReadOnly},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "offline", Limits: &Limits{Enum: enum_storage_NetAppLun_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "offline"},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "storage.NetAppVolume"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "VolumeName", Attribute: "volume_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppLunEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_lun_event", Operations: List | Get, Declared: []Property{
@@ -18420,8 +18420,8 @@ var classes = []*Class{
 	{Name: "storage.NetAppLunMap", Parent: "storage.BaseHostLun", TypeName: "intersight_storage_net_app_lun_map", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppLunMap"},
 		{Name: "Host", Attribute: "host", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppInitiatorGroup"},
-		{Name: "IgroupUuid", Attribute: "igroup_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
-		{Name: "LunUuid", Attribute: "lun_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "IgroupUuid", Attribute: "igroup_uuid", Kind: String, Flags: ReadOnly},
+		{Name: "LunUuid", Attribute: "lun_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppLunMap"},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 		{Name: "Volume", Attribute: "volume", Kind: Reference, Flags: Relationship, Class: "storage.NetAppLun"},
@@ -18440,7 +18440,7 @@ var classes = []*Class{
 		{Name: "StorageUtilization", Attribute: "storage_utilization", Kind: Object, Class: "storage.BaseCapacity"},
 		{Name: "SubsystemName", Attribute: "subsystem_name", Kind: String, Flags: ReadOnly},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 		{Name: "VolumeName", Attribute: "volume_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppNfsClient", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_nfs_client", Operations: List | Get, Declared: []Property{
@@ -18452,10 +18452,10 @@ var classes = []*Class{
 		{Name: "ServerIp", Attribute: "server_ip", Kind: String, Flags: ReadOnly},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "storage.NetAppVolume"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
-		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 		{Name: "VolumeName", Attribute: "volume_name", Kind: String, Flags: ReadOnly},
-		{Name: "VolumeUuid", Attribute: "volume_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "VolumeUuid", Attribute: "volume_uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppNfsService", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_nfs_service", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppNfsService"},
@@ -18463,13 +18463,13 @@ var classes = []*Class{
 		{Name: "NfsV41Enabled", Attribute: "nfs_v41_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "NfsV4Enabled", Attribute: "nfs_v4_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppNfsService"},
-		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SvmUuid", Attribute: "svm_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 	}},
 	{Name: "storage.NetAppNode", Parent: "storage.BaseArrayController", TypeName: "intersight_storage_net_app_node", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
 		{Name: "AvgPerformanceMetrics", Attribute: "avg_performance_metrics", Kind: Object, Class: "storage.NetAppPerformanceMetricsAverage"},
-		{Name: "CdpdEnabled", Attribute: "cdpd_enabled", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown", Limits: &Limits{Enum: enum_storage_NetAppNode_CdpdEnabled}},
+		{Name: "CdpdEnabled", Attribute: "cdpd_enabled", Kind: String, Flags: HasDefault | ReadOnly, Default: "unknown"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppNode"},
 		{Name: "Events", Attribute: "events", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppNodeEvent"},
 		{Name: "Health", Attribute: "health", Kind: Bool, Flags: Deprecated | ReadOnly},
@@ -18478,7 +18478,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppNode"},
 		{Name: "State", Attribute: "state", Kind: String, Flags: ReadOnly},
 		{Name: "Systemid", Attribute: "systemid", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppNodeCdpNeighbor", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_node_cdp_neighbor", Operations: List | Get, Declared: []Property{
 		{Name: "ArrayController", Attribute: "array_controller", Kind: Reference, Flags: Relationship, Class: "storage.NetAppNode"},
@@ -18518,11 +18518,11 @@ var classes = []*Class{
 		{Name: "AuthenticationEnabled", Attribute: "authentication_enabled", Kind: Bool, Flags: Deprecated | ReadOnly},
 		{Name: "AuthenticationKeyId", Attribute: "authentication_key_id", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppNtpServer"},
-		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "ClusterUuid", Attribute: "cluster_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "IsAuthenticationEnabled", Attribute: "is_authentication_enabled", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppNtpServer"},
 		{Name: "Server", Attribute: "server", Kind: String, Flags: ReadOnly},
-		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: HasDefault | ReadOnly, Default: "none", Limits: &Limits{Enum: enum_storage_NetAppNtpServer_Version}},
+		{Name: "Version", Attribute: "nr_version", Kind: String, Flags: HasDefault | ReadOnly, Default: "none"},
 	}},
 	{Name: "storage.NetAppPerformanceMetricsAverage", Parent: "storage.BasePerformanceMetricsAverage"},
 	{Name: "storage.NetAppPort", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -18540,12 +18540,12 @@ var classes = []*Class{
 		{Name: "Path", Attribute: "path", Kind: String, Flags: ReadOnly},
 		{Name: "Permission", Attribute: "permission", Kind: String, Flags: ReadOnly},
 		{Name: "QtreeId", Attribute: "qtree_id", Kind: Int, Flags: ReadOnly},
-		{Name: "SecurityStyle", Attribute: "security_style", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNIX", Limits: &Limits{Enum: enum_storage_NetAppQtree_SecurityStyle}},
+		{Name: "SecurityStyle", Attribute: "security_style", Kind: String, Flags: HasDefault | ReadOnly, Default: "UNIX"},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: Relationship, Class: "storage.NetAppVolume"},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
 		{Name: "VolumeName", Attribute: "volume_name", Kind: String, Flags: ReadOnly},
-		{Name: "VolumeUuid", Attribute: "volume_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "VolumeUuid", Attribute: "volume_uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppSchedule", Parent: "mo.BaseMo", TypeName: "intersight_storage_net_app_schedule", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
@@ -18553,7 +18553,7 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppSchedule"},
 		{Name: "Type", Attribute: "type", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppSensor", Parent: "equipment.BaseSensor", TypeName: "intersight_storage_net_app_sensor", Operations: List | Get, Declared: []Property{
 		{Name: "ArrayController", Attribute: "array_controller", Kind: Reference, Flags: Relationship, Class: "storage.NetAppNode"},
@@ -18569,10 +18569,10 @@ var classes = []*Class{
 		{Name: "Policy", Attribute: "policy", Kind: Reference, Flags: Relationship, Class: "storage.NetAppBaseSnapMirrorPolicy"},
 		{Name: "PolicyName", Attribute: "policy_name", Kind: String, Flags: ReadOnly},
 		{Name: "PolicyType", Attribute: "policy_type", Kind: String, Flags: ReadOnly},
-		{Name: "PolicyUuid", Attribute: "policy_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "PolicyUuid", Attribute: "policy_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "SourcePath", Attribute: "source_path", Kind: String, Flags: ReadOnly},
 		{Name: "State", Attribute: "state", Kind: String, Flags: ReadOnly},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppSnapshotPolicySchedule", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppSnapshotPolicySchedule"},
@@ -18632,7 +18632,7 @@ var classes = []*Class{
 	}},
 	{Name: "storage.NetAppVolume", Parent: "storage.BaseStorageContainer", TypeName: "intersight_storage_net_app_volume", Operations: List | Get, Declared: []Property{
 		{Name: "Array", Attribute: "array", Kind: Reference, Flags: Relationship, Class: "storage.NetAppCluster"},
-		{Name: "AutosizeMode", Attribute: "autosize_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "off", Limits: &Limits{Enum: enum_storage_NetAppVolume_AutosizeMode}},
+		{Name: "AutosizeMode", Attribute: "autosize_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "off"},
 		{Name: "AvgPerformanceMetrics", Attribute: "avg_performance_metrics", Kind: Object, Class: "storage.NetAppPerformanceMetricsAverage"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppVolume"},
 		{Name: "DiskPool", Attribute: "disk_pool", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "storage.NetAppAggregate"},
@@ -18644,15 +18644,15 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppVolume"},
 		{Name: "SnapshotAutodeleteEnabled", Attribute: "snapshot_autodelete_enabled", Kind: Bool, Flags: ReadOnly},
 		{Name: "SnapshotPolicyName", Attribute: "snapshot_policy_name", Kind: String, Flags: ReadOnly},
-		{Name: "SnapshotPolicyUuid", Attribute: "snapshot_policy_uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "SnapshotPolicyUuid", Attribute: "snapshot_policy_uuid", Kind: String, Flags: ReadOnly},
 		{Name: "SnapshotReservePercent", Attribute: "snapshot_reserve_percent", Kind: Int, Flags: ReadOnly},
 		{Name: "SnapshotUsed", Attribute: "snapshot_used", Kind: Float, Flags: ReadOnly},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "offline", Limits: &Limits{Enum: enum_storage_NetAppVolume_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "offline"},
 		{Name: "Style", Attribute: "style", Kind: String, Flags: ReadOnly},
 		{Name: "SvmName", Attribute: "svm_name", Kind: String, Flags: ReadOnly},
 		{Name: "Tenant", Attribute: "tenant", Kind: Reference, Flags: Relationship, Class: "storage.NetAppStorageVm"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "data-protection", Limits: &Limits{Enum: enum_storage_NetAppVolume_Type}},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "data-protection"},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NetAppVolumeEvent", Parent: "storage.NetAppBaseEvent", TypeName: "intersight_storage_net_app_volume_event", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppVolumeEvent"},
@@ -18664,7 +18664,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NetAppVolumeSnapshot"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.NetAppVolumeSnapshot"},
 		{Name: "StorageContainer", Attribute: "storage_container", Kind: Reference, Flags: ReadOnly | Relationship, Class: "storage.NetAppVolume"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "storage.NvmeDedicatedHotSpareConfiguration", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.NvmeDedicatedHotSpareConfiguration"},
@@ -19197,7 +19197,7 @@ var classes = []*Class{
 	{Name: "storage.R0Drive", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.R0Drive"},
 		{Name: "DriveSlots", Attribute: "drive_slots", Kind: String, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
-		{Name: "DriveSlotsList", Attribute: "drive_slots_list", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
+		{Name: "DriveSlotsList", Attribute: "drive_slots_list", Kind: String, Flags: ReadOnly},
 		{Name: "Enable", Attribute: "enable", Kind: Bool, Flags: HasDefault, Default: "false"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "storage.R0Drive"},
 		{Name: "VirtualDrivePolicy", Attribute: "virtual_drive_policy", Kind: Object, Class: "storage.VirtualDrivePolicy"},
@@ -19262,7 +19262,7 @@ var classes = []*Class{
 		{Name: "Slots", Attribute: "slots", Kind: String, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
 	}},
 	{Name: "storage.StorageContainerHostMountStatus", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "Accessibility", Attribute: "accessibility", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE", Limits: &Limits{Enum: enum_storage_StorageContainerHostMountStatus_Accessibility}},
+		{Name: "Accessibility", Attribute: "accessibility", Kind: String, Flags: HasDefault | ReadOnly, Default: "NOT_APPLICABLE"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "storage.StorageContainerHostMountStatus"},
 		{Name: "HostName", Attribute: "host_name", Kind: String, Flags: ReadOnly},
 		{Name: "Mounted", Attribute: "mounted", Kind: Bool, Flags: ReadOnly},
@@ -19679,7 +19679,7 @@ var classes = []*Class{
 	{Name: "techsupportmanagement.CollectionControlPolicy", Parent: "mo.BaseMo", TypeName: "intersight_techsupportmanagement_collection_control_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "Account", Attribute: "account", Kind: Reference, Flags: ReadOnly | Relationship, Class: "iam.Account"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "techsupportmanagement.CollectionControlPolicy"},
-		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_techsupportmanagement_CollectionControlPolicy_DeploymentType}},
+		{Name: "DeploymentType", Attribute: "deployment_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "techsupportmanagement.CollectionControlPolicy"},
 		{Name: "TechSupportCollection", Attribute: "tech_support_collection", Kind: String, Flags: HasDefault, Default: "Enable", Limits: &Limits{Enum: enum_techsupportmanagement_CollectionControlPolicy_TechSupportCollection}},
 	}},
@@ -19697,7 +19697,7 @@ var classes = []*Class{
 		{Name: "Dn", Attribute: "dn", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "techsupportmanagement.EndPoint"},
 		{Name: "Pid", Attribute: "pid", Kind: String, Flags: ReadOnly},
-		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: HasDefault | ReadOnly, Limits: &Limits{Enum: enum_appliance_DeviceClaim_PlatformType}},
+		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: HasDefault | ReadOnly},
 		{Name: "Serial", Attribute: "serial", Kind: String, Flags: ReadOnly},
 		{Name: "TargetResource", Attribute: "target_resource", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
@@ -19781,9 +19781,9 @@ var classes = []*Class{
 		{Name: "Profiles", Attribute: "profiles", Kind: Reference, Flags: Array | Deprecated | Relationship, Class: "policy.AbstractConfigProfile"},
 	}},
 	{Name: "thermal.PolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_thermal_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "AggressiveCooling", Attribute: "aggressive_cooling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled", Limits: &Limits{Enum: enum_auditd_Policy_AdminState}},
+		{Name: "AggressiveCooling", Attribute: "aggressive_cooling", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "thermal.PolicyInventory"},
-		{Name: "FanControlMode", Attribute: "fan_control_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Balanced", Limits: &Limits{Enum: enum_thermal_Policy_FanControlMode}},
+		{Name: "FanControlMode", Attribute: "fan_control_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "Balanced"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "thermal.PolicyInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
@@ -19919,7 +19919,7 @@ var classes = []*Class{
 		{Name: "FailureReason", Attribute: "failure_reason", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "virtualization.ActionInfo"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_kubernetes_ActionInfo_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "virtualization.BaseCluster", Parent: "compute.BaseCluster", Abstract: true, Declared: []Property{
 		{Name: "AlarmSummary", Attribute: "alarm_summary", Kind: Object, Class: "cond.AlarmSummary"},
@@ -19977,7 +19977,7 @@ var classes = []*Class{
 		{Name: "ProcessorCapacity", Attribute: "processor_capacity", Kind: Object, Class: "virtualization.ComputeCapacity"},
 		{Name: "ProductInfo", Attribute: "product_info", Kind: Object, Class: "virtualization.ProductInfo"},
 		{Name: "Serial", Attribute: "serial", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_infra_BaseCluster_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_virtualization_BaseHost_Status}},
 		{Name: "UpTime", Attribute: "up_time", Kind: String},
 		{Name: "Uuid", Attribute: "uuid", Kind: String, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
 		{Name: "Vendor", Attribute: "vendor", Kind: String},
@@ -20028,7 +20028,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "virtualization.VmwareDatacenter"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "virtualization.VmwareDatacenter"},
-		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"}},
+		{Name: "Uuid", Attribute: "uuid", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "virtualization.BaseSourceDevice", Parent: "mo.BaseMo", Abstract: true, Declared: []Property{
 		{Name: "RegisteredDevice", Attribute: "registered_device", Kind: Reference, Flags: Relationship, Class: "asset.DeviceRegistration"},
@@ -20178,7 +20178,7 @@ var classes = []*Class{
 		{Name: "Discovered", Attribute: "discovered", Kind: Bool, Flags: ReadOnly},
 		{Name: "Evacuate", Attribute: "evacuate", Kind: Bool},
 		{Name: "HostConfig", Attribute: "host_config", Kind: Object, Class: "virtualization.BaseHostConfiguration"},
-		{Name: "HypervisorType", Attribute: "hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ESXi", Limits: &Limits{Enum: enum_hcl_HyperflexSoftwareCompatibilityInfo_HypervisorType}},
+		{Name: "HypervisorType", Attribute: "hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ESXi"},
 		{Name: "Identity", Attribute: "identity", Kind: String, Flags: ReadOnly},
 		{Name: "Inventory", Attribute: "inventory", Kind: Reference, Flags: Relationship, Class: "virtualization.BaseHost"},
 		{Name: "MaintenanceState", Attribute: "maintenance_state", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_virtualization_Host_MaintenanceState}},
@@ -20240,7 +20240,7 @@ var classes = []*Class{
 		{Name: "GuestOs", Attribute: "guest_os", Kind: String, Flags: HasDefault, Default: "linux", Limits: &Limits{Enum: enum_virtualization_VirtualMachine_GuestOs}},
 		{Name: "Host", Attribute: "host", Kind: Reference, Flags: CreateOnly | Relationship, Class: "virtualization.BaseHost"},
 		{Name: "HostEsxi", Attribute: "host_esxi", Kind: String},
-		{Name: "HypervisorType", Attribute: "hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ESXi", Limits: &Limits{Enum: enum_hcl_HyperflexSoftwareCompatibilityInfo_HypervisorType}},
+		{Name: "HypervisorType", Attribute: "hypervisor_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "ESXi"},
 		{Name: "Interfaces", Attribute: "interfaces", Kind: Object, Flags: Array, Class: "virtualization.NetworkInterface"},
 		{Name: "Inventory", Attribute: "inventory", Kind: Reference, Flags: ReadOnly | Relationship, Class: "virtualization.BaseVirtualMachine"},
 		{Name: "Labels", Attribute: "labels", Kind: Object, Flags: Array, Class: "infra.MetaData"},
@@ -20312,7 +20312,7 @@ var classes = []*Class{
 		{Name: "InventoryPath", Attribute: "inventory_path", Kind: String},
 		{Name: "MaintenanceMode", Attribute: "maintenance_mode", Kind: Bool},
 		{Name: "MultipleHostAccess", Attribute: "multiple_host_access", Kind: Bool},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_infra_BaseCluster_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_virtualization_BaseHost_Status}},
 		{Name: "ThinProvisioningSupported", Attribute: "thin_provisioning_supported", Kind: Bool},
 		{Name: "UnCommitted", Attribute: "un_committed", Kind: Int},
 		{Name: "Url", Attribute: "url", Kind: String},
@@ -20333,7 +20333,7 @@ var classes = []*Class{
 		{Name: "RuleEnforcementAutomationMode", Attribute: "rule_enforcement_automation_mode", Kind: String},
 		{Name: "SpaceLoadBalanceAutomationMode", Attribute: "space_load_balance_automation_mode", Kind: String},
 		{Name: "SpaceThresholdMode", Attribute: "space_threshold_mode", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_infra_BaseCluster_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Unknown", Limits: &Limits{Enum: enum_virtualization_BaseHost_Status}},
 		{Name: "StorageDrsEnabled", Attribute: "storage_drs_enabled", Kind: Bool},
 		{Name: "UtilizedSpaceThreshold", Attribute: "utilized_space_threshold", Kind: Int},
 		{Name: "VmEvacuationAutomationMode", Attribute: "vm_evacuation_automation_mode", Kind: String},
@@ -20796,18 +20796,18 @@ var classes = []*Class{
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "TcpOffloadSettings", Attribute: "tcp_offload_settings", Kind: Object, Class: "vnic.TcpOffloadSettings"},
 		{Name: "TxQueueSettings", Attribute: "tx_queue_settings", Kind: Object, Class: "vnic.EthTxQueueSettings"},
-		{Name: "UplinkFailbackTimeout", Attribute: "uplink_failback_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "5", Limits: &Limits{Min: "0", Max: "600"}},
+		{Name: "UplinkFailbackTimeout", Attribute: "uplink_failback_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "5"},
 		{Name: "VxlanSettings", Attribute: "vxlan_settings", Kind: Object, Class: "vnic.VxlanSettings"},
 	}},
 	{Name: "vnic.EthIf", Parent: "vnic.BaseEthIf", TypeName: "intersight_vnic_eth_if", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.EthIf"},
 		{Name: "IpLease", Attribute: "ip_lease", Kind: Reference, Flags: ReadOnly | Relationship, Class: "ippool.IpLease"},
-		{Name: "IscsiIpV4AddressAllocationType", Attribute: "iscsi_ip_v4_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_vnic_EthIf_IscsiIpV4AddressAllocationType}},
+		{Name: "IscsiIpV4AddressAllocationType", Attribute: "iscsi_ip_v4_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "IscsiIpV4Config", Attribute: "iscsi_ip_v4_config", Kind: Object, Flags: ReadOnly, Class: "ippool.IpV4Config"},
-		{Name: "IscsiIpV6AddressAllocationType", Attribute: "iscsi_ip_v6_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_vnic_EthIf_IscsiIpV4AddressAllocationType}},
+		{Name: "IscsiIpV6AddressAllocationType", Attribute: "iscsi_ip_v6_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "IscsiIpV6Config", Attribute: "iscsi_ip_v6_config", Kind: Object, Flags: ReadOnly, Class: "ippool.IpV6Config"},
-		{Name: "IscsiIpv4Address", Attribute: "iscsi_ipv4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
-		{Name: "IscsiIpv6Address", Attribute: "iscsi_ipv6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "IscsiIpv4Address", Attribute: "iscsi_ipv4_address", Kind: String, Flags: ReadOnly},
+		{Name: "IscsiIpv6Address", Attribute: "iscsi_ipv6_address", Kind: String, Flags: ReadOnly},
 		{Name: "LanConnectivityPolicy", Attribute: "lan_connectivity_policy", Kind: Reference, Flags: Relationship, Class: "vnic.LanConnectivityPolicy"},
 		{Name: "LcpVnic", Attribute: "lcp_vnic", Kind: Reference, Flags: ReadOnly | Relationship, Class: "vnic.EthIf"},
 		{Name: "MacAddress", Attribute: "mac_address", Kind: String, Flags: ReadOnly},
@@ -20828,7 +20828,7 @@ var classes = []*Class{
 		{Name: "StaticMacAddress", Attribute: "static_mac_address", Kind: String},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "vnic.EthIfInventory", Parent: "policy.AbstractInventory", TypeName: "intersight_vnic_eth_if_inventory", Operations: List | Get, Declared: []Property{
@@ -20842,25 +20842,25 @@ var classes = []*Class{
 		{Name: "FailoverEnabled", Attribute: "failover_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "IpLease", Attribute: "ip_lease", Kind: Reference, Flags: Relationship, Class: "ippool.IpLease"},
 		{Name: "IscsiBootPolicy", Attribute: "iscsi_boot_policy", Kind: Reference, Flags: Relationship, Class: "vnic.IscsiBootPolicyInventory"},
-		{Name: "IscsiIpV4AddressAllocationType", Attribute: "iscsi_ip_v4_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_vnic_EthIf_IscsiIpV4AddressAllocationType}},
+		{Name: "IscsiIpV4AddressAllocationType", Attribute: "iscsi_ip_v4_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "IscsiIpV4Config", Attribute: "iscsi_ip_v4_config", Kind: Object, Class: "ippool.IpV4Config"},
-		{Name: "IscsiIpV6AddressAllocationType", Attribute: "iscsi_ip_v6_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_vnic_EthIf_IscsiIpV4AddressAllocationType}},
+		{Name: "IscsiIpV6AddressAllocationType", Attribute: "iscsi_ip_v6_address_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "IscsiIpV6Config", Attribute: "iscsi_ip_v6_config", Kind: Object, Class: "ippool.IpV6Config"},
-		{Name: "IscsiIpv4Address", Attribute: "iscsi_ipv4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
-		{Name: "IscsiIpv6Address", Attribute: "iscsi_ipv6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "IscsiIpv4Address", Attribute: "iscsi_ipv4_address", Kind: String, Flags: ReadOnly},
+		{Name: "IscsiIpv6Address", Attribute: "iscsi_ipv6_address", Kind: String, Flags: ReadOnly},
 		{Name: "LanConnectivityPolicy", Attribute: "lan_connectivity_policy", Kind: Reference, Flags: Relationship, Class: "vnic.LanConnectivityPolicyInventory"},
 		{Name: "LcpVnic", Attribute: "lcp_vnic", Kind: Reference, Flags: Relationship, Class: "vnic.EthIfInventory"},
 		{Name: "MacAddress", Attribute: "mac_address", Kind: String, Flags: ReadOnly},
-		{Name: "MacAddressType", Attribute: "mac_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "MacAddressType", Attribute: "mac_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "MacLease", Attribute: "mac_lease", Kind: Reference, Flags: Relationship, Class: "macpool.Lease"},
 		{Name: "MacPool", Attribute: "mac_pool", Kind: Reference, Flags: Relationship, Class: "macpool.Pool"},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9-._:]+$", MaxLength: 31}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "NetFlowMonitorSessions", Attribute: "net_flow_monitor_sessions", Kind: Object, Flags: Array, Class: "vnic.NetFlowMonitorSession"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.EthIfInventory"},
 		{Name: "OldInfo", Attribute: "old_info", Kind: Object, Class: "vnic.EthIfOldInfo"},
-		{Name: "Order", Attribute: "order", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "0"}},
+		{Name: "Order", Attribute: "order", Kind: Int, Flags: ReadOnly},
 		{Name: "OverriddenList", Attribute: "overridden_list", Kind: String, Flags: Array},
-		{Name: "PinGroupName", Attribute: "pin_group_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_.:-]{1,64}$"}},
+		{Name: "PinGroupName", Attribute: "pin_group_name", Kind: String, Flags: ReadOnly},
 		{Name: "Placement", Attribute: "placement", Kind: Object, Class: "vnic.PlacementSettings"},
 		{Name: "SpVnics", Attribute: "sp_vnics", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "vnic.EthIfInventory"},
 		{Name: "SrcTemplate", Attribute: "src_template", Kind: Reference, Flags: Relationship, Class: "vnic.VnicTemplate"},
@@ -20870,7 +20870,7 @@ var classes = []*Class{
 		{Name: "StaticMacAddress", Attribute: "static_mac_address", Kind: String, Flags: ReadOnly},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UsnicSettings", Attribute: "usnic_settings", Kind: Object, Class: "vnic.UsnicSettings"},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int, Flags: ReadOnly},
 		{Name: "VmqSettings", Attribute: "vmq_settings", Kind: Object, Class: "vnic.VmqSettings"},
@@ -20878,7 +20878,7 @@ var classes = []*Class{
 	{Name: "vnic.EthIfOldInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.EthIfOldInfo"},
 		{Name: "MacAddress", Attribute: "mac_address", Kind: String, Flags: ReadOnly},
-		{Name: "MacAddressType", Attribute: "mac_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "MacAddressType", Attribute: "mac_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "MacLease", Attribute: "mac_lease", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 		{Name: "MacPool", Attribute: "mac_pool", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.EthIfOldInfo"},
@@ -20905,7 +20905,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.EthNetworkPolicyInventory"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.EthNetworkPolicyInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "Standalone", Limits: &Limits{Enum: enum_firmware_Policy_TargetPlatform}},
+		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "Standalone"},
 		{Name: "VlanSettings", Attribute: "vlan_settings", Kind: Object, Class: "vnic.VlanSettings"},
 	}},
 	{Name: "vnic.EthQosPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_vnic_eth_qos_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -20920,13 +20920,13 @@ var classes = []*Class{
 		{Name: "TrustHostCos", Attribute: "trust_host_cos", Kind: Bool, Flags: HasDefault, Default: "false"},
 	}},
 	{Name: "vnic.EthQosPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_vnic_eth_qos_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "Burst", Attribute: "burst", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10240", Limits: &Limits{Min: "1", Max: "1000000"}},
+		{Name: "Burst", Attribute: "burst", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10240"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.EthQosPolicyInventory"},
-		{Name: "Cos", Attribute: "cos", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "6"}},
-		{Name: "Mtu", Attribute: "mtu", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1500", Limits: &Limits{Min: "1500", Max: "9000"}},
+		{Name: "Cos", Attribute: "cos", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
+		{Name: "Mtu", Attribute: "mtu", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1500"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.EthQosPolicyInventory"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort", Limits: &Limits{Enum: enum_fabric_AppliancePcRole_Priority}},
-		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "100000"}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort"},
+		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "TrustHostCos", Attribute: "trust_host_cos", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 	}},
@@ -20948,7 +20948,7 @@ var classes = []*Class{
 		{Name: "Description", Attribute: "description", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.EthVethInventory"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort", Limits: &Limits{Enum: enum_fabric_AppliancePcRole_Priority}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort"},
 		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault, Default: "0", Limits: &Limits{Min: "0", Max: "100000"}},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
@@ -20980,16 +20980,16 @@ var classes = []*Class{
 	}},
 	{Name: "vnic.FcAdapterPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_vnic_fc_adapter_policy_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.FcAdapterPolicyInventory"},
-		{Name: "ErrorDetectionTimeout", Attribute: "error_detection_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2000", Limits: &Limits{Min: "1000", Max: "100000"}},
+		{Name: "ErrorDetectionTimeout", Attribute: "error_detection_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2000"},
 		{Name: "ErrorRecoverySettings", Attribute: "error_recovery_settings", Kind: Object, Class: "vnic.FcErrorRecoverySettings"},
 		{Name: "FlogiSettings", Attribute: "flogi_settings", Kind: Object, Class: "vnic.FlogiSettings"},
 		{Name: "InterruptSettings", Attribute: "interrupt_settings", Kind: Object, Class: "vnic.FcInterruptSettings"},
-		{Name: "IoThrottleCount", Attribute: "io_throttle_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "512", Limits: &Limits{Min: "1", Max: "1024"}},
-		{Name: "LunCount", Attribute: "lun_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1024", Limits: &Limits{Min: "1", Max: "4096"}},
-		{Name: "LunQueueDepth", Attribute: "lun_queue_depth", Kind: Int, Flags: HasDefault | ReadOnly, Default: "20", Limits: &Limits{Min: "1", Max: "254"}},
+		{Name: "IoThrottleCount", Attribute: "io_throttle_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "512"},
+		{Name: "LunCount", Attribute: "lun_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1024"},
+		{Name: "LunQueueDepth", Attribute: "lun_queue_depth", Kind: Int, Flags: HasDefault | ReadOnly, Default: "20"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcAdapterPolicyInventory"},
 		{Name: "PlogiSettings", Attribute: "plogi_settings", Kind: Object, Class: "vnic.PlogiSettings"},
-		{Name: "ResourceAllocationTimeout", Attribute: "resource_allocation_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10000", Limits: &Limits{Min: "5000", Max: "100000"}},
+		{Name: "ResourceAllocationTimeout", Attribute: "resource_allocation_timeout", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10000"},
 		{Name: "RxQueueSettings", Attribute: "rx_queue_settings", Kind: Object, Class: "vnic.FcQueueSettings"},
 		{Name: "ScsiQueueSettings", Attribute: "scsi_queue_settings", Kind: Object, Class: "vnic.ScsiQueueSettings"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
@@ -21021,9 +21021,9 @@ var classes = []*Class{
 		{Name: "StaticWwpnAddress", Attribute: "static_wwpn_address", Kind: String, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int, Flags: ReadOnly},
-		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly},
 		{Name: "WwpnAddressType", Attribute: "wwpn_address_type", Kind: String, Flags: HasDefault, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
 		{Name: "WwpnLease", Attribute: "wwpn_lease", Kind: Reference, Flags: Relationship, Class: "fcpool.Lease"},
 	}},
@@ -21033,37 +21033,37 @@ var classes = []*Class{
 		{Name: "FcNetworkPolicy", Attribute: "fc_network_policy", Kind: Reference, Flags: Relationship, Class: "vnic.FcNetworkPolicyInventory"},
 		{Name: "FcQosPolicy", Attribute: "fc_qos_policy", Kind: Reference, Flags: Relationship, Class: "vnic.FcQosPolicyInventory"},
 		{Name: "FcZonePolicies", Attribute: "fc_zone_policies", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "fabric.FcZonePolicy"},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9\\-\\._:]+$", MaxLength: 31}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcIfInventory"},
 		{Name: "OldInfo", Attribute: "old_info", Kind: Object, Class: "vnic.FcIfOldInfo"},
 		{Name: "Order", Attribute: "order", Kind: Int, Flags: ReadOnly},
 		{Name: "OverriddenList", Attribute: "overridden_list", Kind: String, Flags: Array},
 		{Name: "PersistentBindings", Attribute: "persistent_bindings", Kind: Bool, Flags: ReadOnly},
-		{Name: "PinGroupName", Attribute: "pin_group_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_.:-]{1,64}$"}},
+		{Name: "PinGroupName", Attribute: "pin_group_name", Kind: String, Flags: ReadOnly},
 		{Name: "Placement", Attribute: "placement", Kind: Object, Class: "vnic.PlacementSettings"},
 		{Name: "SanConnectivityPolicy", Attribute: "san_connectivity_policy", Kind: Reference, Flags: Relationship, Class: "vnic.SanConnectivityPolicyInventory"},
 		{Name: "ScpVhba", Attribute: "scp_vhba", Kind: Reference, Flags: Relationship, Class: "vnic.FcIfInventory"},
 		{Name: "SpVhbas", Attribute: "sp_vhbas", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "vnic.FcIfInventory"},
 		{Name: "SrcTemplate", Attribute: "src_template", Kind: Reference, Flags: Relationship, Class: "vnic.VhbaTemplate"},
 		{Name: "Stale", Attribute: "stale", Kind: Bool, Flags: ReadOnly},
-		{Name: "StaticWwpnAddress", Attribute: "static_wwpn_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "StaticWwpnAddress", Attribute: "static_wwpn_address", Kind: String, Flags: ReadOnly},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "fc-initiator", Limits: &Limits{Enum: enum_vnic_BaseFcIf_Type}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "fc-initiator"},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int, Flags: ReadOnly},
-		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
-		{Name: "WwpnAddressType", Attribute: "wwpn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly},
+		{Name: "WwpnAddressType", Attribute: "wwpn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "WwpnLease", Attribute: "wwpn_lease", Kind: Reference, Flags: Relationship, Class: "fcpool.Lease"},
 		{Name: "WwpnPool", Attribute: "wwpn_pool", Kind: Reference, Flags: Relationship, Class: "fcpool.Pool"},
 	}},
 	{Name: "vnic.FcIfOldInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.FcIfOldInfo"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcIfOldInfo"},
-		{Name: "StaticWwpnAddress", Attribute: "static_wwpn_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "StaticWwpnAddress", Attribute: "static_wwpn_address", Kind: String, Flags: ReadOnly},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int, Flags: ReadOnly},
-		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
-		{Name: "WwpnAddressType", Attribute: "wwpn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "Wwpn", Attribute: "wwpn", Kind: String, Flags: ReadOnly},
+		{Name: "WwpnAddressType", Attribute: "wwpn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "WwpnPool", Attribute: "wwpn_pool", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 		{Name: "Wwpnlease", Attribute: "wwpnlease", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"},
 	}},
@@ -21091,22 +21091,22 @@ var classes = []*Class{
 		{Name: "MaxDataFieldSize", Attribute: "max_data_field_size", Kind: Int, Flags: HasDefault, Default: "2112", Limits: &Limits{Min: "256", Max: "2112"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcQosPolicy"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort", Limits: &Limits{Enum: enum_fabric_AppliancePcRole_Priority}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort"},
 		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault, Default: "0", Limits: &Limits{Min: "0", Max: "100000"}},
 	}},
 	{Name: "vnic.FcQosPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_vnic_fc_qos_policy_inventory", Operations: List | Get, Declared: []Property{
-		{Name: "Burst", Attribute: "burst", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10240", Limits: &Limits{Min: "1", Max: "1000000"}},
+		{Name: "Burst", Attribute: "burst", Kind: Int, Flags: HasDefault | ReadOnly, Default: "10240"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.FcQosPolicyInventory"},
-		{Name: "Cos", Attribute: "cos", Kind: Int, Flags: HasDefault | ReadOnly, Default: "3", Limits: &Limits{Min: "0", Max: "6"}},
-		{Name: "MaxDataFieldSize", Attribute: "max_data_field_size", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2112", Limits: &Limits{Min: "256", Max: "2112"}},
+		{Name: "Cos", Attribute: "cos", Kind: Int, Flags: HasDefault | ReadOnly, Default: "3"},
+		{Name: "MaxDataFieldSize", Attribute: "max_data_field_size", Kind: Int, Flags: HasDefault | ReadOnly, Default: "2112"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcQosPolicyInventory"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort", Limits: &Limits{Enum: enum_fabric_AppliancePcRole_Priority}},
-		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0", Limits: &Limits{Min: "0", Max: "100000"}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort"},
+		{Name: "RateLimit", Attribute: "rate_limit", Kind: Int, Flags: HasDefault | ReadOnly, Default: "0"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "vnic.FcQueueSettings", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.FcQueueSettings"},
-		{Name: "Count", Attribute: "nr_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1", Limits: &Limits{Min: "1", Max: "1"}},
+		{Name: "Count", Attribute: "nr_count", Kind: Int, Flags: HasDefault | ReadOnly, Default: "1"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcQueueSettings"},
 		{Name: "RingSize", Attribute: "ring_size", Kind: Int, Flags: HasDefault, Default: "64", Limits: &Limits{Min: "64"}},
 	}},
@@ -21125,7 +21125,7 @@ var classes = []*Class{
 		{Name: "MaxDataFieldSize", Attribute: "max_data_field_size", Kind: Int, Flags: HasDefault, Default: "2112", Limits: &Limits{Min: "256", Max: "2112"}},
 		{Name: "Name", Attribute: "name", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.FcVhbaPolicyInventory"},
-		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort", Limits: &Limits{Enum: enum_fabric_AppliancePcRole_Priority}},
+		{Name: "Priority", Attribute: "priority", Kind: String, Flags: HasDefault | ReadOnly, Default: "Best Effort"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
 	{Name: "vnic.FlogiSettings", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21144,9 +21144,9 @@ var classes = []*Class{
 	}},
 	{Name: "vnic.IscsiAdapterPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_vnic_iscsi_adapter_policy_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.IscsiAdapterPolicyInventory"},
-		{Name: "ConnectionTimeOut", Attribute: "connection_time_out", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "0", Max: "255"}},
-		{Name: "DhcpTimeout", Attribute: "dhcp_timeout", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "60", Max: "300"}},
-		{Name: "LunBusyRetryCount", Attribute: "lun_busy_retry_count", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "0", Max: "60"}},
+		{Name: "ConnectionTimeOut", Attribute: "connection_time_out", Kind: Int, Flags: ReadOnly},
+		{Name: "DhcpTimeout", Attribute: "dhcp_timeout", Kind: Int, Flags: ReadOnly},
+		{Name: "LunBusyRetryCount", Attribute: "lun_busy_retry_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.IscsiAdapterPolicyInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 	}},
@@ -21181,19 +21181,19 @@ var classes = []*Class{
 		{Name: "Chap", Attribute: "chap", Kind: Object, Class: "vnic.IscsiAuthProfile"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.IscsiBootPolicyInventory"},
 		{Name: "InitiatorIpPool", Attribute: "initiator_ip_pool", Kind: Reference, Flags: Relationship, Class: "ippool.Pool"},
-		{Name: "InitiatorIpSource", Attribute: "initiator_ip_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "DHCP", Limits: &Limits{Enum: enum_vnic_IscsiBootPolicy_InitiatorIpSource}},
-		{Name: "InitiatorStaticIpV4Address", Attribute: "initiator_static_ip_v4_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^([1-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])\\.([0-9]|[1-9][0-9]|1[0-9][0-9]|2[0-4][0-9]|25[0-5])$"}},
+		{Name: "InitiatorIpSource", Attribute: "initiator_ip_source", Kind: String, Flags: HasDefault | ReadOnly, Default: "DHCP"},
+		{Name: "InitiatorStaticIpV4Address", Attribute: "initiator_static_ip_v4_address", Kind: String, Flags: ReadOnly},
 		{Name: "InitiatorStaticIpV4Config", Attribute: "initiator_static_ip_v4_config", Kind: Object, Class: "ippool.IpV4Config"},
-		{Name: "InitiatorStaticIpV6Address", Attribute: "initiator_static_ip_v6_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:([0-9A-Fa-f]{1,4}:[0-9A-Fa-f]{0,4}|:[0-9A-Fa-f]{1,4})?|(:[0-9A-Fa-f]{1,4}){0,2})|(:[0-9A-Fa-f]{1,4}){0,3})|(:[0-9A-Fa-f]{1,4}){0,4})|:(:[0-9A-Fa-f]{1,4}){0,5})((:[0-9A-Fa-f]{1,4}){2}|:(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])(\\.(25[0-5]|(2[0-4]|1[0-9]|[1-9])?[0-9])){3})|(([0-9A-Fa-f]{1,4}:){1,6}|:):[0-9A-Fa-f]{0,4}|([0-9A-Fa-f]{1,4}:){7}:)$"}},
+		{Name: "InitiatorStaticIpV6Address", Attribute: "initiator_static_ip_v6_address", Kind: String, Flags: ReadOnly},
 		{Name: "InitiatorStaticIpV6Config", Attribute: "initiator_static_ip_v6_config", Kind: Object, Class: "ippool.IpV6Config"},
 		{Name: "IscsiAdapterPolicy", Attribute: "iscsi_adapter_policy", Kind: Reference, Flags: Relationship, Class: "vnic.IscsiAdapterPolicyInventory"},
-		{Name: "IscsiIpType", Attribute: "iscsi_ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
+		{Name: "IscsiIpType", Attribute: "iscsi_ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4"},
 		{Name: "MutualChap", Attribute: "mutual_chap", Kind: Object, Class: "vnic.IscsiAuthProfile"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.IscsiBootPolicyInventory"},
 		{Name: "PrimaryTargetPolicy", Attribute: "primary_target_policy", Kind: Reference, Flags: Relationship, Class: "vnic.IscsiStaticTargetPolicyInventory"},
 		{Name: "SecondaryTargetPolicy", Attribute: "secondary_target_policy", Kind: Reference, Flags: Relationship, Class: "vnic.IscsiStaticTargetPolicyInventory"},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TargetSourceType", Attribute: "target_source_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Static", Limits: &Limits{Enum: enum_vnic_IscsiBootPolicy_TargetSourceType}},
+		{Name: "TargetSourceType", Attribute: "target_source_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "Static"},
 	}},
 	{Name: "vnic.IscsiStaticTargetPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_vnic_iscsi_static_target_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.IscsiStaticTargetPolicy"},
@@ -21208,12 +21208,12 @@ var classes = []*Class{
 	{Name: "vnic.IscsiStaticTargetPolicyInventory", Parent: "policy.AbstractPolicyInventory", TypeName: "intersight_vnic_iscsi_static_target_policy_inventory", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.IscsiStaticTargetPolicyInventory"},
 		{Name: "IpAddress", Attribute: "ip_address", Kind: String, Flags: ReadOnly},
-		{Name: "IscsiIpType", Attribute: "iscsi_ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4", Limits: &Limits{Enum: enum_boot_Http_IpType}},
+		{Name: "IscsiIpType", Attribute: "iscsi_ip_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "IPv4"},
 		{Name: "Lun", Attribute: "lun", Kind: Object, Class: "vnic.Lun"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.IscsiStaticTargetPolicyInventory"},
-		{Name: "Port", Attribute: "port", Kind: Int, Flags: ReadOnly, Limits: &Limits{Min: "1", Max: "65535"}},
+		{Name: "Port", Attribute: "port", Kind: Int, Flags: ReadOnly},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TargetName", Attribute: "target_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(?:iqn\\.[0-9]{4}-[0-9]{2}(?:\\.[A-Za-z](?:[A-Za-z0-9\\-]*[A-Za-z0-9])?)+(?::.*)?|eui\\.[0-9A-Fa-f]{16})"}},
+		{Name: "TargetName", Attribute: "target_name", Kind: String, Flags: ReadOnly},
 	}},
 	{Name: "vnic.LanConnectivityPolicy", Parent: "policy.AbstractPolicy", TypeName: "intersight_vnic_lan_connectivity_policy", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "AzureQosEnabled", Attribute: "azure_qos_enabled", Kind: Bool, Flags: HasDefault, Default: "false"},
@@ -21232,13 +21232,13 @@ var classes = []*Class{
 		{Name: "AzureQosEnabled", Attribute: "azure_qos_enabled", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.LanConnectivityPolicyInventory"},
 		{Name: "EthIfs", Attribute: "eth_ifs", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "vnic.EthIfInventory"},
-		{Name: "IqnAllocationType", Attribute: "iqn_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_server_Profile_ServerAssignmentMode}},
+		{Name: "IqnAllocationType", Attribute: "iqn_allocation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "IqnPool", Attribute: "iqn_pool", Kind: Reference, Flags: Relationship, Class: "iqnpool.Pool"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.LanConnectivityPolicyInventory"},
-		{Name: "PlacementMode", Attribute: "placement_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "custom", Limits: &Limits{Enum: enum_vnic_LanConnectivityPolicy_PlacementMode}},
-		{Name: "StaticIqnName", Attribute: "static_iqn_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^(?:iqn\\.[0-9]{4}-[0-9]{2}(?:\\.[A-Za-z](?:[A-Za-z0-9\\-]*[A-Za-z0-9])?)+(?::.*)?|eui\\.[0-9A-Fa-f]{16})"}},
+		{Name: "PlacementMode", Attribute: "placement_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "custom"},
+		{Name: "StaticIqnName", Attribute: "static_iqn_name", Kind: String, Flags: ReadOnly},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "Standalone", Limits: &Limits{Enum: enum_firmware_Policy_TargetPlatform}},
+		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: Deprecated | HasDefault | ReadOnly, Default: "Standalone"},
 	}},
 	{Name: "vnic.LanSettings", Parent: "policy.AbstractPolicy", TypeName: "intersight_vnic_lan_settings", Operations: List | Get, Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.LanSettings"},
@@ -21252,7 +21252,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.LcpStatus"},
 		{Name: "Profile", Attribute: "profile", Kind: Reference, Flags: Relationship, Class: "policy.AbstractConfigProfile"},
 		{Name: "Reason", Attribute: "reason", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_policy_PolicyStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_vnic_LcpStatus_Status}},
 		{Name: "VnicInfo", Attribute: "vnic_info", Kind: Object, Flags: Array, Class: "vnic.VifStatus"},
 	}},
 	{Name: "vnic.Lun", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21264,7 +21264,7 @@ var classes = []*Class{
 	{Name: "vnic.NetFlowMonitorSession", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.NetFlowMonitorSession"},
 		{Name: "FlowDirection", Attribute: "flow_direction", Kind: String, Flags: HasDefault, Default: "both", Limits: &Limits{Enum: enum_vnic_NetFlowMonitorSession_FlowDirection}},
-		{Name: "MonitorName", Attribute: "monitor_name", Kind: String},
+		{Name: "MonitorName", Attribute: "monitor_name", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.NetFlowMonitorSession"},
 	}},
 	{Name: "vnic.NvgreSettings", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21332,11 +21332,11 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.SanConnectivityPolicyInventory"},
 		{Name: "FcIfs", Attribute: "fc_ifs", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "vnic.FcIfInventory"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.SanConnectivityPolicyInventory"},
-		{Name: "PlacementMode", Attribute: "placement_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "custom", Limits: &Limits{Enum: enum_vnic_LanConnectivityPolicy_PlacementMode}},
-		{Name: "StaticWwnnAddress", Attribute: "static_wwnn_address", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "PlacementMode", Attribute: "placement_mode", Kind: String, Flags: HasDefault | ReadOnly, Default: "custom"},
+		{Name: "StaticWwnnAddress", Attribute: "static_wwnn_address", Kind: String, Flags: ReadOnly},
 		{Name: "TargetMo", Attribute: "target_mo", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
-		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: HasDefault | ReadOnly, Default: "Standalone", Limits: &Limits{Enum: enum_firmware_Policy_TargetPlatform}},
-		{Name: "WwnnAddressType", Attribute: "wwnn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "TargetPlatform", Attribute: "target_platform", Kind: String, Flags: HasDefault | ReadOnly, Default: "Standalone"},
+		{Name: "WwnnAddressType", Attribute: "wwnn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "WwnnPool", Attribute: "wwnn_pool", Kind: Reference, Flags: Relationship, Class: "fcpool.Pool"},
 	}},
 	{Name: "vnic.SanSettings", Parent: "policy.AbstractPolicy", TypeName: "intersight_vnic_san_settings", Operations: List | Get, Declared: []Property{
@@ -21344,14 +21344,14 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.SanSettings"},
 		{Name: "OldInfo", Attribute: "old_info", Kind: Object, Class: "vnic.SanSettingsOldInfo"},
 		{Name: "Profile", Attribute: "profile", Kind: Reference, Flags: Relationship, Class: "policy.AbstractConfigProfile"},
-		{Name: "Wwnn", Attribute: "wwnn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
+		{Name: "Wwnn", Attribute: "wwnn", Kind: String, Flags: ReadOnly},
 		{Name: "WwnnLease", Attribute: "wwnn_lease", Kind: Reference, Flags: Relationship, Class: "fcpool.Lease"},
 	}},
 	{Name: "vnic.SanSettingsOldInfo", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "vnic.SanSettingsOldInfo"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.SanSettingsOldInfo"},
-		{Name: "Wwnn", Attribute: "wwnn", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|((^20|5[0-9a-fA-F]{1}):([0-9a-fA-F]{2}:){6}([0-9a-fA-F]{2})$)"}},
-		{Name: "WwnnAddressType", Attribute: "wwnn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL", Limits: &Limits{Enum: enum_vnic_EthIf_MacAddressType}},
+		{Name: "Wwnn", Attribute: "wwnn", Kind: String, Flags: ReadOnly},
+		{Name: "WwnnAddressType", Attribute: "wwnn_address_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "POOL"},
 		{Name: "WwnnLease", Attribute: "wwnn_lease", Kind: Reference, Class: "mo.BaseMo"},
 		{Name: "WwnnPool", Attribute: "wwnn_pool", Kind: Reference, Class: "mo.BaseMo"},
 	}},
@@ -21360,7 +21360,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.ScpStatus"},
 		{Name: "Profile", Attribute: "profile", Kind: Reference, Flags: Relationship, Class: "policy.AbstractConfigProfile"},
 		{Name: "Reason", Attribute: "reason", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_policy_PolicyStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_vnic_LcpStatus_Status}},
 		{Name: "VhbaInfo", Attribute: "vhba_info", Kind: Object, Flags: Array, Class: "vnic.VifStatus"},
 	}},
 	{Name: "vnic.ScsiQueueSettings", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21379,7 +21379,7 @@ var classes = []*Class{
 		{Name: "Profile", Attribute: "profile", Kind: Reference, Flags: Relationship, Class: "policy.AbstractConfigProfile"},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Limits: &Limits{Enum: enum_vnic_ServiceEthIf_TemplateSyncStatus}},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int},
 	}},
 	{Name: "vnic.ServiceEthIfInventory", Parent: "policy.AbstractInventory", TypeName: "intersight_vnic_service_eth_if_inventory", Operations: List | Get, Declared: []Property{
@@ -21391,7 +21391,7 @@ var classes = []*Class{
 		{Name: "Placement", Attribute: "placement", Kind: Object, Class: "vnic.PlacementSettings"},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
 		{Name: "TemplateSyncErrors", Attribute: "template_sync_errors", Kind: Object, Flags: Array, Class: "motemplate.SyncError"},
-		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "TemplateSyncStatus", Attribute: "template_sync_status", Kind: String, Limits: &Limits{Enum: enum_vnic_ServiceEthIf_TemplateSyncStatus}},
 		{Name: "VifId", Attribute: "vif_id", Kind: Int},
 	}},
 	{Name: "vnic.SriovSettings", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21430,7 +21430,7 @@ var classes = []*Class{
 		{Name: "ScpUsageCount", Attribute: "scp_usage_count", Kind: Int, Flags: ReadOnly},
 		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_fabric_BaseSwitchProfile_SwitchId}},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
-		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UsageCount", Attribute: "usage_count", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "vnic.VifIdPool", Parent: "mo.BaseMo", TypeName: "intersight_vnic_vif_id_pool", Operations: List | Get | Update, Declared: []Property{
@@ -21445,7 +21445,7 @@ var classes = []*Class{
 		{Name: "Name", Attribute: "name", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "vnic.VifStatus"},
 		{Name: "Reason", Attribute: "reason", Kind: String},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_policy_PolicyStatus_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "ok", Limits: &Limits{Enum: enum_vnic_LcpStatus_Status}},
 	}},
 	{Name: "vnic.VlanSettings", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "AllowedVlans", Attribute: "allowed_vlans", Kind: String, Limits: &Limits{Pattern: "^$|^((\\d+\\-\\d+)|(\\d+))(,((\\d+\\-\\d+)|(\\d+)))*$"}},
@@ -21478,7 +21478,7 @@ var classes = []*Class{
 		{Name: "PeerVnicName", Attribute: "peer_vnic_name", Kind: String},
 		{Name: "SwitchId", Attribute: "switch_id", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_fabric_BaseSwitchProfile_SwitchId}},
 		{Name: "TemplateActions", Attribute: "template_actions", Kind: Object, Flags: Array, Class: "motemplate.ActionEntry"},
-		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_fabric_SwitchProfile_TemplateSyncStatus}},
+		{Name: "UpdateStatus", Attribute: "update_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "UsageCount", Attribute: "usage_count", Kind: Int, Flags: ReadOnly},
 	}},
 	{Name: "vnic.VsanSettings", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -21649,7 +21649,7 @@ var classes = []*Class{
 		{Name: "SelectionCriteriaInputs", Attribute: "selection_criteria_inputs", Kind: Object, Flags: Array, Class: "serviceitem.SelectionCriteriaInput"},
 		{Name: "ServiceItemActionInstances", Attribute: "service_item_action_instances", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workflow.ServiceItemActionInstance"},
 		{Name: "ServiceItemInstances", Attribute: "service_item_instances", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workflow.ServiceItemInstance"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated", Limits: &Limits{Enum: enum_workflow_CatalogServiceRequest_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated"},
 		{Name: "User", Attribute: "user", Kind: Reference, Flags: Relationship, Class: "iam.User"},
 		{Name: "UserIdOrEmail", Attribute: "user_id_or_email", Kind: String, Flags: ReadOnly},
 	}},
@@ -21854,7 +21854,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.Message"},
 		{Name: "Message", Attribute: "message", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.Message"},
-		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Info", Limits: &Limits{Enum: enum_serviceitem_BaseMessage_Severity}},
+		{Name: "Severity", Attribute: "severity", Kind: String, Flags: HasDefault | ReadOnly, Default: "Info"},
 	}},
 	{Name: "workflow.MigrateServiceItemActionProperty", Parent: "workflow.BaseServiceItemActionProperty", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.MigrateServiceItemActionProperty"},
@@ -22022,7 +22022,7 @@ var classes = []*Class{
 		{Name: "RollbackTasks", Attribute: "rollback_tasks", Kind: Object, Flags: Array, Class: "workflow.RollbackWorkflowTask"},
 		{Name: "RollbackWorkflows", Attribute: "rollback_workflows", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workflow.WorkflowInfo"},
 		{Name: "SelectedTasks", Attribute: "selected_tasks", Kind: Object, Flags: Array, Class: "workflow.RollbackWorkflowTask"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_RollbackWorkflow_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "workflow.RollbackWorkflowTask", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.RollbackWorkflowTask"},
@@ -22032,7 +22032,7 @@ var classes = []*Class{
 		{Name: "RefName", Attribute: "ref_name", Kind: String},
 		{Name: "RollbackCompleted", Attribute: "rollback_completed", Kind: Bool, Flags: ReadOnly},
 		{Name: "RollbackTaskName", Attribute: "rollback_task_name", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_workflow_RollbackWorkflowTask_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 		{Name: "TaskInfoMoid", Attribute: "task_info_moid", Kind: String},
 		{Name: "TaskPath", Attribute: "task_path", Kind: String, Flags: ReadOnly},
 	}},
@@ -22051,7 +22051,7 @@ var classes = []*Class{
 	{Name: "workflow.ServiceItemActionDefinition", Parent: "mo.BaseMo", TypeName: "intersight_workflow_service_item_action_definition", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ActionProperties", Attribute: "action_properties", Kind: Object, Class: "workflow.ServiceItemActionProperties"},
 		{Name: "ActionType", Attribute: "action_type", Kind: String, Flags: HasDefault, Default: "External", Limits: &Limits{Enum: enum_workflow_ServiceItemActionDefinition_ActionType}},
-		{Name: "AllowedInstanceStates", Attribute: "allowed_instance_states", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_workflow_CatalogServiceRequest_Status}},
+		{Name: "AllowedInstanceStates", Attribute: "allowed_instance_states", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_workflow_ServiceItemActionDefinition_AllowedInstanceStates}},
 		{Name: "AssociatedPrivilegeSets", Attribute: "associated_privilege_sets", Kind: Reference, Flags: Array | Relationship, Class: "iam.PrivilegeSet"},
 		{Name: "AssociatedRoles", Attribute: "associated_roles", Kind: Reference, Flags: Array | Relationship, Class: "iam.Role"},
 		{Name: "AttributeParameters", Attribute: "attribute_parameters", Kind: JSON},
@@ -22074,7 +22074,7 @@ var classes = []*Class{
 		{Name: "WorkflowDefinition", Attribute: "workflow_definition", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.WorkflowDefinition"},
 	}},
 	{Name: "workflow.ServiceItemActionInstance", Parent: "mo.BaseMo", TypeName: "intersight_workflow_service_item_action_instance", Operations: List | Get | Create | Update | Delete, Declared: []Property{
-		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_serviceitem_BaseMessage_ActionOperation}},
+		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_workflow_ServiceItemActionInstance_Action}},
 		{Name: "ActionWorkflowInfo", Attribute: "action_workflow_info", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.WorkflowInfo"},
 		{Name: "CatalogServiceRequest", Attribute: "catalog_service_request", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workflow.CatalogServiceRequest"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemActionInstance"},
@@ -22082,18 +22082,18 @@ var classes = []*Class{
 		{Name: "Idp", Attribute: "idp", Kind: Reference, Flags: Relationship, Class: "iam.Idp"},
 		{Name: "IdpReference", Attribute: "idp_reference", Kind: Reference, Flags: Relationship, Class: "iam.IdpReference"},
 		{Name: "Input", Attribute: "input", Kind: JSON},
-		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_serviceitem_BaseMessage_ActionOperation}},
+		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Messages", Attribute: "messages", Kind: Object, Flags: Array, Class: "serviceitem.Message"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemActionInstance"},
-		{Name: "ResourcelifecycleStatus", Attribute: "resourcelifecycle_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Creating", Limits: &Limits{Enum: enum_workflow_ServiceItemActionInstance_ResourcelifecycleStatus}},
+		{Name: "ResourcelifecycleStatus", Attribute: "resourcelifecycle_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Creating"},
 		{Name: "SelectionCriteriaInputs", Attribute: "selection_criteria_inputs", Kind: Object, Flags: Array, Class: "serviceitem.SelectionCriteriaInput"},
 		{Name: "ServiceItemActionDefinition", Attribute: "service_item_action_definition", Kind: Reference, Flags: CreateOnly | Relationship, Class: "workflow.ServiceItemActionDefinition"},
 		{Name: "ServiceItemDefinition", Attribute: "service_item_definition", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.ServiceItemDefinition"},
 		{Name: "ServiceItemInstance", Attribute: "service_item_instance", Kind: Reference, Flags: CreateOnly | Relationship, Class: "workflow.ServiceItemInstance"},
 		{Name: "ServiceRequestInput", Attribute: "service_request_input", Kind: JSON, Flags: ReadOnly},
 		{Name: "StartTime", Attribute: "start_time", Kind: Time, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_workflow_ServiceItemActionInstance_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 		{Name: "StopWorkflowInfo", Attribute: "stop_workflow_info", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.WorkflowInfo"},
 		{Name: "User", Attribute: "user", Kind: Reference, Flags: Relationship, Class: "iam.User"},
 		{Name: "UserIdOrEmail", Attribute: "user_id_or_email", Kind: String, Flags: ReadOnly},
@@ -22126,7 +22126,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemAttribute"},
 		{Name: "ServiceItemDefinition", Attribute: "service_item_definition", Kind: Reference, Flags: Relationship, Class: "workflow.ServiceItemDefinition"},
 		{Name: "ServiceItemInstance", Attribute: "service_item_instance", Kind: Reference, Flags: Relationship, Class: "workflow.ServiceItemInstance"},
-		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_ServiceItemAttribute_Type}},
+		{Name: "Type", Attribute: "type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 	}},
 	{Name: "workflow.ServiceItemDefinition", Parent: "mo.BaseMo", TypeName: "intersight_workflow_service_item_definition", Operations: List | Get | Create | Update | Delete, Declared: []Property{
 		{Name: "ActionDefinitions", Attribute: "action_definitions", Kind: Reference, Flags: Array | CreateOnly | Relationship, Class: "workflow.ServiceItemActionDefinition"},
@@ -22140,12 +22140,12 @@ var classes = []*Class{
 		{Name: "DeleteInstanceOnDecommission", Attribute: "delete_instance_on_decommission", Kind: Bool, Flags: CreateOnly | HasDefault, Default: "false"},
 		{Name: "Description", Attribute: "description", Kind: String},
 		{Name: "Label", Attribute: "label", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9]+[\\sa-zA-Z0-9_.:-]{1,92}$"}},
-		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "ModUser", Attribute: "mod_user", Kind: String, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: CreateOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemDefinition"},
 		{Name: "PublishStatus", Attribute: "publish_status", Kind: String, Flags: HasDefault, Default: "Draft", Limits: &Limits{Enum: enum_workflow_CatalogItemDefinition_PublishStatus}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Okay", Limits: &Limits{Enum: enum_workflow_ServiceItemDefinition_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Okay"},
 		{Name: "SupportStatus", Attribute: "support_status", Kind: String, Flags: HasDefault, Default: "Supported", Limits: &Limits{Enum: enum_workflow_CatalogItemDefinition_SupportStatus}},
 		{Name: "UserIdOrEmail", Attribute: "user_id_or_email", Kind: String, Flags: Deprecated | ReadOnly},
 		{Name: "ValidationInformation", Attribute: "validation_information", Kind: Object, Flags: ReadOnly, Class: "workflow.ValidationInformation"},
@@ -22170,7 +22170,7 @@ var classes = []*Class{
 		{Name: "HealthCheckDefinition", Attribute: "health_check_definition", Kind: Reference, Flags: Relationship, Class: "workflow.ServiceItemHealthCheckDefinition"},
 		{Name: "LastPassedTimestamp", Attribute: "last_passed_timestamp", Kind: Time, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemHealthCheckExecution"},
-		{Name: "Result", Attribute: "result", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown", Limits: &Limits{Enum: enum_workflow_ServiceItemHealthCheckExecution_Result}},
+		{Name: "Result", Attribute: "result", Kind: String, Flags: HasDefault | ReadOnly, Default: "Unknown"},
 		{Name: "ServiceItemInstance", Attribute: "service_item_instance", Kind: Reference, Flags: Relationship, Class: "workflow.ServiceItemInstance"},
 		{Name: "Summary", Attribute: "summary", Kind: String, Flags: ReadOnly},
 		{Name: "WorkflowInfo", Attribute: "workflow_info", Kind: Reference, Flags: Relationship, Class: "workflow.WorkflowInfo"},
@@ -22182,7 +22182,7 @@ var classes = []*Class{
 		{Name: "InputDefinition", Attribute: "input_definition", Kind: Object, Flags: Array, Class: "workflow.BaseDataType"},
 		{Name: "InputParameters", Attribute: "input_parameters", Kind: JSON},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemInputDefinitionType"},
-		{Name: "OperationType", Attribute: "operation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "PostDeployment", Limits: &Limits{Enum: enum_workflow_BaseOperation_OperationType}},
+		{Name: "OperationType", Attribute: "operation_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "PostDeployment"},
 		{Name: "ServiceItemActionDefinition", Attribute: "service_item_action_definition", Kind: Reference, Class: "mo.BaseMo"},
 	}},
 	{Name: "workflow.ServiceItemInstance", Parent: "mo.BaseMo", TypeName: "intersight_workflow_service_item_instance", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -22192,14 +22192,14 @@ var classes = []*Class{
 		{Name: "Idp", Attribute: "idp", Kind: Reference, Flags: Relationship, Class: "iam.Idp"},
 		{Name: "IdpReference", Attribute: "idp_reference", Kind: Reference, Flags: Relationship, Class: "iam.IdpReference"},
 		{Name: "Label", Attribute: "label", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9]+[\\sa-zA-Z0-9_.:-]{1,92}$"}},
-		{Name: "LastStatus", Attribute: "last_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated", Limits: &Limits{Enum: enum_workflow_CatalogServiceRequest_Status}},
+		{Name: "LastStatus", Attribute: "last_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated"},
 		{Name: "MigrationHistory", Attribute: "migration_history", Kind: Object, Flags: Array, Class: "workflow.MigrationHistory"},
 		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9]+[\\sa-zA-Z0-9_.:-]{1,92}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ServiceItemInstance"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
-		{Name: "ResourcelifecycleStatus", Attribute: "resourcelifecycle_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Creating", Limits: &Limits{Enum: enum_workflow_ServiceItemActionInstance_ResourcelifecycleStatus}},
+		{Name: "ResourcelifecycleStatus", Attribute: "resourcelifecycle_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Creating"},
 		{Name: "ServiceItemDefinition", Attribute: "service_item_definition", Kind: Reference, Flags: CreateOnly | Relationship, Class: "workflow.ServiceItemDefinition"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated", Limits: &Limits{Enum: enum_workflow_CatalogServiceRequest_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotCreated"},
 		{Name: "User", Attribute: "user", Kind: Reference, Flags: Relationship, Class: "iam.User"},
 		{Name: "UserIdOrEmail", Attribute: "user_id_or_email", Kind: String, Flags: ReadOnly},
 	}},
@@ -22320,7 +22320,7 @@ var classes = []*Class{
 		{Name: "InterfaceTask", Attribute: "interface_task", Kind: Reference, Flags: CreateOnly | Relationship, Class: "workflow.TaskDefinition"},
 		{Name: "InternalProperties", Attribute: "internal_properties", Kind: Object, Flags: ReadOnly, Class: "workflow.InternalProperties"},
 		{Name: "Label", Attribute: "label", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9]{1}[\\sa-zA-Z0-9_'./:-]{0,91}$"}},
-		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: CreateOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9]{1}[a-zA-Z0-9_.:-]{0,63}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.TaskDefinition"},
 		{Name: "Properties", Attribute: "properties", Kind: Object, Class: "workflow.Properties"},
@@ -22367,7 +22367,7 @@ var classes = []*Class{
 		{Name: "Iteration", Attribute: "iteration", Kind: Int, Flags: ReadOnly},
 		{Name: "LoopTaskLabel", Attribute: "loop_task_label", Kind: String, Flags: ReadOnly},
 		{Name: "LoopTaskName", Attribute: "loop_task_name", Kind: String, Flags: ReadOnly},
-		{Name: "LoopType", Attribute: "loop_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_TaskLoopInfo_LoopType}},
+		{Name: "LoopType", Attribute: "loop_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.TaskLoopInfo"},
 	}},
 	{Name: "workflow.TaskMetadata", Parent: "mo.BaseMo", TypeName: "intersight_workflow_task_metadata", Operations: List | Get, Declared: []Property{
@@ -22446,9 +22446,9 @@ var classes = []*Class{
 	}},
 	{Name: "workflow.ValidationInformation", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.ValidationInformation"},
-		{Name: "EngineState", Attribute: "engine_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotUpdated", Limits: &Limits{Enum: enum_workflow_ValidationInformation_EngineState}},
+		{Name: "EngineState", Attribute: "engine_state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotUpdated"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.ValidationInformation"},
-		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotValidated", Limits: &Limits{Enum: enum_workflow_ValidationInformation_State}},
+		{Name: "State", Attribute: "state", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotValidated"},
 		{Name: "ValidationError", Attribute: "validation_error", Kind: Object, Flags: Array, Class: "workflow.ValidationError"},
 	}},
 	{Name: "workflow.Variable", Parent: "mo.BaseMo", TypeName: "intersight_workflow_variable", Operations: List | Get | Create | Update | Delete, Declared: []Property{
@@ -22514,7 +22514,7 @@ var classes = []*Class{
 		{Name: "InputDefinition", Attribute: "input_definition", Kind: Object, Flags: Array, Class: "workflow.BaseDataType"},
 		{Name: "InputParameterSet", Attribute: "input_parameter_set", Kind: Object, Flags: Array, Class: "workflow.ParameterSet"},
 		{Name: "Label", Attribute: "label", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9]{1}[\\sa-zA-Z0-9_./:-]{0,91}$"}},
-		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base", Limits: &Limits{Enum: enum_asset_Deployment_LicenseType}},
+		{Name: "LicenseEntitlement", Attribute: "license_entitlement", Kind: String, Flags: HasDefault | ReadOnly, Default: "Base"},
 		{Name: "MaxTaskCount", Attribute: "max_task_count", Kind: Int, Flags: ReadOnly},
 		{Name: "MaxWorkerTaskCount", Attribute: "max_worker_task_count", Kind: Int, Flags: ReadOnly},
 		{Name: "ModUser", Attribute: "mod_user", Kind: String, Flags: ReadOnly},
@@ -22544,14 +22544,14 @@ var classes = []*Class{
 		{Name: "Input", Attribute: "input", Kind: JSON},
 		{Name: "InstId", Attribute: "inst_id", Kind: String, Flags: ReadOnly},
 		{Name: "Internal", Attribute: "internal", Kind: Bool, Flags: ReadOnly},
-		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_WorkflowInfo_Action}},
+		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Message", Attribute: "message", Kind: Object, Flags: Array, Class: "workflow.Message"},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: CreateOnly, Limits: &Limits{Pattern: "^[^:]{1,92}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.WorkflowInfo"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "Output", Attribute: "output", Kind: JSON, Flags: ReadOnly},
 		{Name: "ParentTaskInfo", Attribute: "parent_task_info", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workflow.TaskInfo"},
-		{Name: "PauseReason", Attribute: "pause_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_WorkflowInfo_PauseReason}},
+		{Name: "PauseReason", Attribute: "pause_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "Permission", Attribute: "permission", Kind: Reference, Flags: Relationship, Class: "iam.Permission"},
 		{Name: "Progress", Attribute: "progress", Kind: Float, Flags: ReadOnly},
 		{Name: "Properties", Attribute: "properties", Kind: Object, Flags: ReadOnly, Class: "workflow.WorkflowInfoProperties"},
@@ -22567,10 +22567,10 @@ var classes = []*Class{
 		{Name: "UserActionRequired", Attribute: "user_action_required", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "UserId", Attribute: "user_id", Kind: String, Flags: ReadOnly},
 		{Name: "Variable", Attribute: "variable", Kind: JSON, Flags: ReadOnly},
-		{Name: "WaitReason", Attribute: "wait_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workflow_WorkflowInfo_WaitReason}},
+		{Name: "WaitReason", Attribute: "wait_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "WorkflowCtx", Attribute: "workflow_ctx", Kind: Object, Flags: CreateOnly, Class: "workflow.WorkflowCtx"},
 		{Name: "WorkflowDefinition", Attribute: "workflow_definition", Kind: Reference, Flags: CreateOnly | Relationship, Class: "workflow.WorkflowDefinition"},
-		{Name: "WorkflowStatus", Attribute: "workflow_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted", Limits: &Limits{Enum: enum_workflow_WorkflowInfo_WorkflowStatus}},
+		{Name: "WorkflowStatus", Attribute: "workflow_status", Kind: String, Flags: HasDefault | ReadOnly, Default: "NotStarted"},
 	}},
 	{Name: "workflow.WorkflowInfoAutoRestartProperties", Parent: "mo.BaseComplexType"},
 	{Name: "workflow.WorkflowInfoProperties", Parent: "mo.BaseComplexType", Declared: []Property{
@@ -22578,7 +22578,7 @@ var classes = []*Class{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workflow.WorkflowInfoProperties"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workflow.WorkflowInfoProperties"},
 		{Name: "Retryable", Attribute: "retryable", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
-		{Name: "RollbackAction", Attribute: "rollback_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled", Limits: &Limits{Enum: enum_workflow_WorkflowInfoProperties_RollbackAction}},
+		{Name: "RollbackAction", Attribute: "rollback_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "Disabled"},
 		{Name: "RollbackOnCancel", Attribute: "rollback_on_cancel", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 		{Name: "RollbackOnFailure", Attribute: "rollback_on_failure", Kind: Bool, Flags: HasDefault | ReadOnly, Default: "false"},
 	}},
@@ -22614,7 +22614,7 @@ var classes = []*Class{
 	{Name: "workflow.XmlApi", Parent: "workflow.Api"},
 	{Name: "workload.AssignedResource", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "BluePrint", Attribute: "blue_print", Kind: Reference, Class: "mo.BaseMo"},
-		{Name: "BluePrintRefName", Attribute: "blue_print_ref_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9_]{0,63}$"}},
+		{Name: "BluePrintRefName", Attribute: "blue_print_ref_name", Kind: String, Flags: ReadOnly},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.AssignedResource"},
 		{Name: "Lease", Attribute: "lease", Kind: Reference, Class: "mo.BaseMo"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.AssignedResource"},
@@ -22625,11 +22625,11 @@ var classes = []*Class{
 		{Name: "Blueprint", Attribute: "blueprint", Kind: Reference, Class: "mo.BaseMo"},
 		{Name: "Input", Attribute: "input", Kind: JSON},
 		{Name: "Name", Attribute: "name", Kind: String, Limits: &Limits{Pattern: "^[a-zA-Z0-9][a-zA-Z0-9- _]{0,31}$", MaxLength: 32}},
-		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9_]{0,31}$"}},
+		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly},
 		{Name: "ResourceConstraint", Attribute: "resource_constraint", Kind: Object, Class: "workload.ResourceConstraint"},
 	}},
 	{Name: "workload.BatchDeployment", Parent: "workload.RolloutStrategy", Declared: []Property{
-		{Name: "BatchSize", Attribute: "batch_size", Kind: Int, Flags: HasDefault | ReadOnly, Default: "20", Limits: &Limits{Min: "1"}},
+		{Name: "BatchSize", Attribute: "batch_size", Kind: Int, Flags: HasDefault | ReadOnly, Default: "20"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.BatchDeployment"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.BatchDeployment"},
 	}},
@@ -22683,7 +22683,7 @@ var classes = []*Class{
 		{Name: "ClonedObject", Attribute: "cloned_object", Kind: Reference, Class: "mo.BaseMo"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.CloneStatusEntry"},
 		{Name: "SourceInput", Attribute: "source_input", Kind: String, Flags: ReadOnly},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "ToBeCloned", Limits: &Limits{Enum: enum_workload_CloneStatusEntry_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "ToBeCloned"},
 	}},
 	{Name: "workload.DefinitionMapper", Parent: "mo.BaseComplexType", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.DefinitionMapper"},
@@ -22700,7 +22700,7 @@ var classes = []*Class{
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.DeploymentBlueprintInputType"},
 	}},
 	{Name: "workload.DeploymentChangeDetail", Parent: "mo.BaseComplexType", Declared: []Property{
-		{Name: "ChangeType", Attribute: "change_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workload_DeploymentChangeDetail_ChangeType}},
+		{Name: "ChangeType", Attribute: "change_type", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.DeploymentChangeDetail"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.DeploymentChangeDetail"},
 	}},
@@ -22743,8 +22743,8 @@ var classes = []*Class{
 		{Name: "PlatformType", Attribute: "platform_type", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_workload_Blueprint_PlatformType}},
 		{Name: "PreferredVersion", Attribute: "preferred_version", Kind: Bool, Flags: HasDefault, Default: "false"},
 		{Name: "PreferredVersionRolloutStrategy", Attribute: "preferred_version_rollout_strategy", Kind: Object, Class: "workload.RolloutStrategy"},
-		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9_]{0,31}$"}},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Inactive", Limits: &Limits{Enum: enum_notification_TriggerWebhook_State}},
+		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault, Default: "Inactive", Limits: &Limits{Enum: enum_workload_WorkloadDefinition_Status}},
 		{Name: "ValidationInformation", Attribute: "validation_information", Kind: Object, Flags: ReadOnly, Class: "workflow.ValidationInformation"},
 		{Name: "Version", Attribute: "nr_version", Kind: Int, Flags: CreateOnly | HasDefault, Default: "1", Limits: &Limits{Min: "1"}},
 		{Name: "WorkloadMetadata", Attribute: "workload_metadata", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workload.WorkloadMetadata"},
@@ -22754,26 +22754,26 @@ var classes = []*Class{
 		{Name: "Blueprints", Attribute: "blueprints", Kind: Object, Flags: Array, Class: "workload.BlueprintInputReference"},
 		{Name: "ChangeDetails", Attribute: "change_details", Kind: Object, Flags: Array, Class: "workload.DeploymentChangeDetail"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.WorkloadDeployment"},
-		{Name: "Conformance", Attribute: "conformance", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok", Limits: &Limits{Enum: enum_workload_WorkloadDeployment_Conformance}},
+		{Name: "Conformance", Attribute: "conformance", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok"},
 		{Name: "DeploymentInput", Attribute: "deployment_input", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workload.DeploymentInput"},
 		{Name: "DeploymentInputHistory", Attribute: "deployment_input_history", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workload.DeploymentInput"},
 		{Name: "Description", Attribute: "description", Kind: String, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9]+[\\x00-\\xFF]*$", MaxLength: 1024}},
 		{Name: "DigitCount", Attribute: "digit_count", Kind: Int, Flags: HasDefault, Default: "1", Limits: &Limits{Min: "1", Max: "4"}},
 		{Name: "InstanceConformanceSummary", Attribute: "instance_conformance_summary", Kind: Object, Flags: Array, Class: "workload.StateAggregation"},
 		{Name: "InstanceStatusSummary", Attribute: "instance_status_summary", Kind: Object, Flags: Array, Class: "workload.StateAggregation"},
-		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workload_WorkloadDeployment_Action}},
+		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "LastInstanceIndex", Attribute: "last_instance_index", Kind: Int, Flags: ReadOnly},
 		{Name: "Name", Attribute: "name", Kind: String, Flags: CreateOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9][a-zA-Z0-9- _]{0,31}$"}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.WorkloadDeployment"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: CreateOnly | Relationship, Class: "organization.Organization"},
 		{Name: "QualificationPolicies", Attribute: "qualification_policies", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "resource.AbstractResourceQualificationPolicy"},
 		{Name: "Qualifiers", Attribute: "qualifiers", Kind: Object, Flags: Array, Class: "resource.ResourceQualifier"},
-		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^$|^[a-zA-Z0-9][a-zA-Z0-9_]{0,31}$"}},
+		{Name: "RefName", Attribute: "ref_name", Kind: String, Flags: ReadOnly},
 		{Name: "ResourcePool", Attribute: "resource_pool", Kind: Reference, Flags: ReadOnly | Relationship, Class: "resourcepool.Pool"},
 		{Name: "RolloutStrategy", Attribute: "rollout_strategy", Kind: Object, Class: "workload.RolloutStrategy"},
 		{Name: "SchedulePolicy", Attribute: "schedule_policy", Kind: Reference, Flags: Relationship, Class: "scheduler.SchedulePolicy"},
 		{Name: "StartIndexForSuffix", Attribute: "start_index_for_suffix", Kind: Int, Flags: CreateOnly | HasDefault, Default: "1"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Draft", Limits: &Limits{Enum: enum_workload_WorkloadDeployment_Status}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Draft"},
 		{Name: "TaskSchedule", Attribute: "task_schedule", Kind: Reference, Flags: ReadOnly | Relationship, Class: "scheduler.TaskSchedule"},
 		{Name: "ValidationInformation", Attribute: "validation_information", Kind: Object, Flags: ReadOnly, Class: "workflow.ValidationInformation"},
 		{Name: "WorkloadDefinition", Attribute: "workload_definition", Kind: Reference, Flags: ReadOnly | Relationship, Class: "workload.WorkloadDefinition"},
@@ -22783,20 +22783,20 @@ var classes = []*Class{
 	{Name: "workload.WorkloadInstance", Parent: "mo.BaseMo", TypeName: "intersight_workload_workload_instance", Operations: List | Get | Update | Delete, Declared: []Property{
 		{Name: "Action", Attribute: "action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_workload_WorkloadInstance_Action}},
 		{Name: "AssignedResources", Attribute: "assigned_resources", Kind: Object, Flags: Array, Class: "workload.AssignedResource"},
-		{Name: "ChangeTypes", Attribute: "change_types", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_workload_DeploymentChangeDetail_ChangeType}},
+		{Name: "ChangeTypes", Attribute: "change_types", Kind: String, Flags: Array, Limits: &Limits{Enum: enum_workload_WorkloadInstance_ChangeTypes}},
 		{Name: "ChassisPoolMember", Attribute: "chassis_pool_member", Kind: Reference, Flags: Relationship, Class: "mo.BaseMo"},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "workload.WorkloadInstance"},
-		{Name: "Conformance", Attribute: "conformance", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok", Limits: &Limits{Enum: enum_workload_WorkloadDeployment_Conformance}},
+		{Name: "Conformance", Attribute: "conformance", Kind: String, Flags: HasDefault | ReadOnly, Default: "Ok"},
 		{Name: "DeploymentInput", Attribute: "deployment_input", Kind: Reference, Flags: Relationship, Class: "workload.DeploymentInput"},
-		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workload_WorkloadInstance_Action}},
+		{Name: "LastAction", Attribute: "last_action", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "LastDeploymentInput", Attribute: "last_deployment_input", Kind: Reference, Flags: Relationship, Class: "workload.DeploymentInput"},
 		{Name: "LocationDetails", Attribute: "location_details", Kind: Object, Class: "comm.GeoLocationDetails"},
-		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly, Limits: &Limits{Pattern: "^[a-zA-Z0-9_.:-]{1,64}$"}},
+		{Name: "Name", Attribute: "name", Kind: String, Flags: ReadOnly},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "workload.WorkloadInstance"},
 		{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: Relationship, Class: "organization.Organization"},
 		{Name: "ServiceItemInstances", Attribute: "service_item_instances", Kind: Reference, Flags: Array | ReadOnly | Relationship, Class: "workflow.ServiceItemInstance"},
-		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Staging", Limits: &Limits{Enum: enum_workload_WorkloadInstance_Status}},
-		{Name: "StatusChangeReason", Attribute: "status_change_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None", Limits: &Limits{Enum: enum_workload_WorkloadInstance_StatusChangeReason}},
+		{Name: "Status", Attribute: "status", Kind: String, Flags: HasDefault | ReadOnly, Default: "Staging"},
+		{Name: "StatusChangeReason", Attribute: "status_change_reason", Kind: String, Flags: HasDefault | ReadOnly, Default: "None"},
 		{Name: "WorkloadDefinition", Attribute: "workload_definition", Kind: Reference, Flags: Relationship, Class: "workload.WorkloadDefinition"},
 		{Name: "WorkloadDeployment", Attribute: "workload_deployment", Kind: Reference, Flags: Relationship, Class: "workload.WorkloadDeployment"},
 	}},
@@ -22823,49 +22823,24 @@ var classes = []*Class{
 
 var enum_adapter_DceInterfaceSettings_FecMode = []string{"cl91", "cl74", "Off"}
 var enum_adapter_ExtEthInterface_OperReason = []string{"Unknown", "NotReachable", "LinkMissing", "LinkDown", "InvalidConnections", "LinkMisconnect", "CommErrors", "Counterfeit", "SecureBootFail", "BackupImageRunning", "FwValidationFailed", "AltImageRunning", "DiagImageRunning", "NotRelKeySigned", "LowUpgradesRemaining", "NoUpgradesRemaining", "TemperatureWarning", "TemperatureCritical"}
-var enum_adapter_HostEthInterface_ActiveVethOperState = []string{"unknown", "adminDown", "up", "down", "noLicense", "linkUp", "hardwareFailure", "softwareFailure", "errorDisabled", "linkDown", "sfpNotPresent", "udldAggrDown"}
 var enum_adapter_HostEthInterface_OperReason = []string{"Unknown", "OK", "Offline", "Missing", "HealthWarning", "HealthCritical", "TemperatureWarning", "TemperatureCritical", "InputVoltageWarning", "InputVoltageCritical", "OutputVoltageWarning", "OutputVoltageCritical", "OutputCurrentWarning", "OutputCurrentCritical", "SpeedWarning", "SpeedCritical", "FanMissingWarning", "FansMissingCritical", "IocardPostWarning", "AsicPostWarning", "TPMCritical", "FruStateCritical", "FruStateWarning", "AlternateImageWarning", "SelectedImageWarning", "SwitchHealthCritical", "LowMemoryCritical", "LowMemoryWarning", "PowerCritical", "PowerWarning", "ThermalSafeModeCritical", "PsuRedundancyLostCritical", "InputPowerWarning", "InputPowerCritical", "OutputPowerWarning", "OutputPowerCritical", "FanGeneralCritical", "PowerSupplyGeneralCritical", "PowerSupplyInputWarning", "PowerSupplyOutputCritical", "PowerSupplyInputLostWarning", "PowerSupplyUnresponsiveCritical", "PowerSupplyPredictiveFailure", "PowerSupplyDetectionFailure", "PsuFastOverCurrentWarning", "FanUnresponsiveCritical", "MemoryUncorrectableError", "MemoryTemperatureWarning", "MemoryTemperatureCritical", "MemoryBankError", "MemoryRankError", "MemoryPopError", "MemoryRasError", "MemoryMismatchError", "MemorySpdError", "MemoryBistError", "MemoryTypeError", "MotherBoardPowerCritical", "MotherBoardTemperatureWarning", "MotherBoardTemperatureCritical", "MotherBoardVoltageWarning", "MotherBoardVoltageCritical", "MotherBoardPCHFuseFail", "MotherBoardCPLDImageVerificationFail", "LowLevelComponentFailure", "ProcessorCatErr", "ProcessorThermTrip", "ComponentNotOperational", "OperationalThroughFailover", "ComponentNotReachable", "ProcessorTemperatureWarning", "ProcessorTemperatureCritical", "ProcessorPowerCritical", "ProcessorInternalError", "ProcessorBISTFailure", "ProcessorHangInPOSTFailure", "ProcessorInitFailure", "ProcessorConfigurationFailure", "ProcessorSMBIOSUncorrectableCPUComplexError", "PCIeNodeRiserMismatch", "PCIeNodeRiser1Missing", "PCIeNodeRiser2PresentCPU2Absent", "PCIeNodePCIeLinkConfigIssue", "PCIeNodeRiser1PowerFault", "PCIeNodeRiser2PowerFault", "PCIeNodePowerFault", "PCIeNodeUnsupportedPCIeCardPresentOnRiser1", "PCIeNodeUnsupportedPCIeCardPresentOnRiser2", "PCIeNodeUnknownPCIeCardPresentOnRiser1", "PCIeNodeUnknownPCIeCardPresentOnRiser2", "PCIeNodePresentXFM1Absent", "InvalidConnections", "FexReplaced", "ThermalSafeModeCriticalServerSlot1", "ThermalSafeModeCriticalServerSlot2", "ThermalSafeModeCriticalServerSlot3", "ThermalSafeModeCriticalServerSlot4", "ThermalSafeModeCriticalServerSlot5", "ThermalSafeModeCriticalServerSlot6", "ThermalSafeModeCriticalServerSlot7", "ThermalSafeModeCriticalServerSlot8", "ThermalSafeModeCriticalXFM1", "ThermalSafeModeCriticalXFM2", "ThermalSafeModeCriticalIFM1", "ThermalSafeModeCriticalIFM2", "ChassisAvailablePowerInsufficient", "ChassisPowerBudgetInsufficient", "ChassisPowerInsufficient", "PowerBackupFailedCritical", "PowerBackupFailedWarning", "SpareCapacityWornOutCritical", "SpareCapacityWornOutWarning", "MediaInReadOnlyCritical", "MediaInReadOnlyWarning", "OverallSubsystemDegradedCritical", "OverallSubsystemDegradedWarning", "XFMUnsupportedCardInPCIeSlot1", "XFMUnsupportedCardInPCIeSlot2", "XFMUnknownCardInPCIeSlot1", "XFMUnknownCardInPCIeSlot2", "XFMPCIeSwitch1PowerFault", "XFMPCIeSwitch2PowerFault", "XFMPCIeSwitch1CommunicationFailure", "XFMPCIeSwitch2CommunicationFailure", "XFMComputeSlot1CommunicationFailure", "XFMComputeSlot2CommunicationFailure", "XFMComputeSlot3CommunicationFailure", "XFMComputeSlot4CommunicationFailure", "XFMComputeSlot5CommunicationFailure", "XFMComputeSlot6CommunicationFailure", "XFMComputeSlot7CommunicationFailure", "XFMComputeSlot8CommunicationFailure", "PCIeNodeHotswapController1Fault", "PCIeNodeHotswapController2Fault", "PCIeNodeDcBrick1Fault", "PCIeNodeDcBrick2Fault", "PCIeNodeXFM1Incompatible", "PCIeNodeXFM2Incompatible", "PCIeNodeInInvalidSlot", "PCIeSlotPower", "PCIeSlotAuxCableMissing", "UnsupportedCardInPCIeSlot1", "UnsupportedCardInPCIeSlot2", "UnsupportedCardInPCIeSlot3", "UnsupportedCardInPCIeSlot4", "UnknownCardInPCIeSlot1", "UnknownCardInPCIeSlot2", "UnknownCardInPCIeSlot3", "UnknownCardInPCIeSlot4", "ZoneInvalidPcieDeviceRemoval", "ZoneInvalidSlotCommunicationFailure", "ZoneInvalidSwPowerFault", "ZoneInvalidSwCommunicationFailure", "PeerNVLinkedGpuNotMapped", "GpuWrongSlotWarning", "ZonesRequireReconfig", "Riser1GpuPidMismatch", "Riser2GpuPidMismatch", "Slot1PCIeDeviceMappingInvalid", "Slot2PCIeDeviceMappingInvalid", "Slot3PCIeDeviceMappingInvalid", "Slot4PCIeDeviceMappingInvalid", "Slot5PCIeDeviceMappingInvalid", "Slot6PCIeDeviceMappingInvalid", "Slot7PCIeDeviceMappingInvalid", "Slot8PCIeDeviceMappingInvalid", "PresenceEquippedToMissing"}
 var enum_adapter_HostEthInterface_VethAction = []string{"None", "ResetConnectivity", "ResetConnectivityActive", "ResetConnectivityPassive", "Enable", "Disable", "EnableActive", "EnablePassive", "DisableActive", "DisablePassive"}
-var enum_adapter_Unit_VicCommunicable = []string{"Not Applicable", "Yes", "No"}
-var enum_appliance_AppOpStatus_OperationalStatus = []string{"Unknown", "Operational", "Impaired", "AttentionNeeded", "ReadyToJoin", "OutOfService", "ReadyForReplacement", "ReplacementInProgress", "ReplacementFailed", "WorkerNodeInstInProgress", "WorkerNodeInstSuccess", "WorkerNodeInstFailed"}
-var enum_appliance_Backup_Status = []string{"Started", "Created", "Failed", "Completed", "Copied", "Cleanup Failed"}
 var enum_appliance_BackupBase_Protocol = []string{"scp", "sftp", "cifs"}
-var enum_appliance_BackupMonitor_LastBackupRotationStatus = []string{"BackupFound", "BackupFailed", "BackupOutdated", "BackupCleanupFailed"}
-var enum_appliance_CertRenewalPhase_Name = []string{"Init", "ScheduleCertificateAddOperation", "WaitForCertCollectionByEndpoint", "Success", "Fail", "Cancel"}
 var enum_appliance_ClusterInfo_NodeType = []string{"standalone", "management", "hamanagement", "metrics"}
-var enum_appliance_ClusterInstallBase_Status = []string{"NotReady", "Ready", "InProgress", "Success", "Fail"}
-var enum_appliance_ClusterInstallPhase_Name = []string{"Backup", "EnableBootstrap", "UpdateAnsibleHosts", "UpdateNetworkConfig", "SyncImages", "ConfigureEtcd", "DeployServices", "InstallEquinox", "Validate", "CheckApplianceClusterState", "Success", "Fail", "Cancel"}
 var enum_appliance_DeviceClaim_PlatformType = []string{"", "APIC", "CAPIC", "DCNM", "UCSFI", "UCSFIISM", "IMC", "IMCM4", "IMCM5", "IMCRack", "UCSIOM", "UCSPCIeNODE", "UCSXFM", "HX", "UCSD", "UCSXECMC", "IntersightAppliance", "IntersightAssist", "PureStorageFlashArray", "NexusDevice", "ACISwitch", "NexusSwitch", "MDSSwitch", "MDSDevice", "UCSC885", "CAI845A", "UCSC890", "RedfishServer", "NetAppOntap", "NetAppActiveIqUnifiedManager", "EmcScaleIo", "EmcVmax", "EmcVplex", "EmcXtremIo", "VmwareVcenter", "MicrosoftHyperV", "AppDynamics", "Dynatrace", "NewRelic", "ServiceNow", "Umbrella", "CloudFoundry", "MicrosoftAzureApplicationInsights", "OpenStack", "MicrosoftSqlServer", "MySqlServer", "OracleDatabaseServer", "IBMWebSphereApplicationServer", "OracleWebLogicServer", "ApacheTomcatServer", "JavaVirtualMachine", "RedHatJBossApplicationServer", "Kubernetes", "AmazonWebService", "AmazonWebServiceBilling", "GoogleCloudPlatform", "GoogleCloudPlatformBilling", "MicrosoftAzureServicePrincipal", "MicrosoftAzureEnterpriseAgreement", "MicrosoftAzureBilling", "DellCompellent", "HPE3Par", "RedHatEnterpriseVirtualization", "NutanixAcropolis", "NutanixPrismCentral", "HPEOneView", "ServiceEngine", "HitachiVirtualStoragePlatform", "GenericTarget", "IMCBlade", "TerraformCloud", "TerraformAgent", "CustomTarget", "AnsibleEndpoint", "HTTPEndpoint", "SSHEndpoint", "CiscoCatalyst", "PowerShellEndpoint", "CiscoDNAC", "CiscoFMC", "ViptelaCloud", "MerakiCloud", "CiscoISE"}
-var enum_appliance_DeviceClaim_Status = []string{"started", "failed", "completed"}
-var enum_appliance_DeviceState_ConnectionStatus = []string{"", "Connected", "NotConnected", "ClaimInProgress", "UnclaimInProgress", "Unclaimed", "Claimed"}
 var enum_appliance_DeviceUpgradePolicy_SoftwareDownloadType = []string{"unknown", "connected", "manual"}
 var enum_appliance_ExternalSyslogSetting_Protocol = []string{"TCP", "UDP", "TLS"}
 var enum_appliance_ExternalSyslogSetting_Severity = []string{"None", "Info", "Critical", "Warning", "Cleared"}
-var enum_appliance_FqdnUpdate_Status = []string{"NotStarted", "Started", "Failed", "Completed"}
-var enum_appliance_ImageBundle_Priority = []string{"Normal", "Critical"}
-var enum_appliance_ImageBundle_UpgradeImpactEnum = []string{"None", "Disruptive", "Disruptive-reboot"}
 var enum_appliance_MetadataManifestVersion_MetadataType = []string{"hcl-meta", "advisories", "onprem-images"}
-var enum_appliance_NodeOpStatus_NodeState = []string{"Down", "Preparing", "Ready"}
-var enum_appliance_SetupInfo_DeploymentMode = []string{"Connected", "Private"}
 var enum_appliance_StatusCheck_Result = []string{"OK", "Warning", "Critical", "Info"}
-var enum_appliance_SystemInfo_ClusterStatus = []string{"none", "active", "pending", "failed"}
 var enum_appliance_SystemInfo_TimeZone = []string{"Pacific/Niue", "Africa/Abidjan", "Africa/Accra", "Africa/Addis_Ababa", "Africa/Algiers", "Africa/Asmara", "Africa/Bamako", "Africa/Bangui", "Africa/Banjul", "Africa/Bissau", "Africa/Blantyre", "Africa/Brazzaville", "Africa/Bujumbura", "Africa/Cairo", "Africa/Casablanca", "Africa/Ceuta", "Africa/Conakry", "Africa/Dakar", "Africa/Dar_es_Salaam", "Africa/Djibouti", "Africa/Douala", "Africa/El_Aaiun", "Africa/Freetown", "Africa/Gaborone", "Africa/Harare", "Africa/Johannesburg", "Africa/Juba", "Africa/Kampala", "Africa/Khartoum", "Africa/Kigali", "Africa/Kinshasa", "Africa/Lagos", "Africa/Libreville", "Africa/Lome", "Africa/Luanda", "Africa/Lubumbashi", "Africa/Lusaka", "Africa/Malabo", "Africa/Maputo", "Africa/Maseru", "Africa/Mbabane", "Africa/Mogadishu", "Africa/Monrovia", "Africa/Nairobi", "Africa/Ndjamena", "Africa/Niamey", "Africa/Nouakchott", "Africa/Ouagadougou", "Africa/Porto-Novo", "Africa/Sao_Tome", "Africa/Tripoli", "Africa/Tunis", "Africa/Windhoek", "America/Adak", "America/Anchorage", "America/Anguilla", "America/Antigua", "America/Araguaina", "America/Argentina/Buenos_Aires", "America/Argentina/Catamarca", "America/Argentina/Cordoba", "America/Argentina/Jujuy", "America/Argentina/La_Rioja", "America/Argentina/Mendoza", "America/Argentina/Rio_Gallegos", "America/Argentina/Salta", "America/Argentina/San_Juan", "America/Argentina/San_Luis", "America/Argentina/Tucuman", "America/Argentina/Ushuaia", "America/Aruba", "America/Asuncion", "America/Atikokan", "America/Bahia", "America/Bahia_Banderas", "America/Barbados", "America/Belem", "America/Belize", "America/Blanc-Sablon", "America/Boa_Vista", "America/Bogota", "America/Boise", "America/Cambridge_Bay", "America/Campo_Grande", "America/Cancun", "America/Caracas", "America/Cayenne", "America/Cayman", "America/Chicago", "America/Chihuahua", "America/Costa_Rica", "America/Creston", "America/Cuiaba", "America/Curacao", "America/Danmarkshavn", "America/Dawson", "America/Dawson_Creek", "America/Denver", "America/Detroit", "America/Dominica", "America/Edmonton", "America/Eirunepe", "America/El_Salvador", "America/Fortaleza", "America/Glace_Bay", "America/Godthab", "America/Goose_Bay", "America/Grand_Turk", "America/Grenada", "America/Guadeloupe", "America/Guatemala", "America/Guayaquil", "America/Guyana", "America/Halifax", "America/Havana", "America/Hermosillo", "America/Indiana/Indianapolis", "America/Indiana/Knox", "America/Indiana/Marengo", "America/Indiana/Petersburg", "America/Indiana/Tell_City", "America/Indiana/Vevay", "America/Indiana/Vincennes", "America/Indiana/Winamac", "America/Inuvik", "America/Iqaluit", "America/Jamaica", "America/Juneau", "America/Kentucky/Louisville", "America/Kentucky/Monticello", "America/Kralendijk", "America/La_Paz", "America/Lima", "America/Los_Angeles", "America/Lower_Princes", "America/Maceio", "America/Managua", "America/Manaus", "America/Marigot", "America/Martinique", "America/Matamoros", "America/Mazatlan", "America/Menominee", "America/Merida", "America/Metlakatla", "America/Mexico_City", "America/Miquelon", "America/Moncton", "America/Monterrey", "America/Montevideo", "America/Montreal", "America/Montserrat", "America/Nassau", "America/New_York", "America/Nipigon", "America/Nome", "America/Noronha", "America/North_Dakota/Beulah", "America/North_Dakota/Center", "America/North_Dakota/New_Salem", "America/Ojinaga", "America/Panama", "America/Pangnirtung", "America/Paramaribo", "America/Phoenix", "America/Port-au-Prince", "America/Port_of_Spain", "America/Porto_Velho", "America/Puerto_Rico", "America/Rainy_River", "America/Rankin_Inlet", "America/Recife", "America/Regina", "America/Resolute", "America/Rio_Branco", "America/Santa_Isabel", "America/Santarem", "America/Santiago", "America/Santo_Domingo", "America/Sao_Paulo", "America/Scoresbysund", "America/Shiprock", "America/Sitka", "America/St_Barthelemy", "America/St_Johns", "America/St_Kitts", "America/St_Lucia", "America/St_Thomas", "America/St_Vincent", "America/Swift_Current", "America/Tegucigalpa", "America/Thule", "America/Thunder_Bay", "America/Tijuana", "America/Toronto", "America/Tortola", "America/Vancouver", "America/Whitehorse", "America/Winnipeg", "America/Yakutat", "America/Yellowknife", "Antarctica/Casey", "Antarctica/Davis", "Antarctica/DumontDUrville", "Antarctica/Macquarie", "Antarctica/Mawson", "Antarctica/McMurdo", "Antarctica/Palmer", "Antarctica/Rothera", "Antarctica/South_Pole", "Antarctica/Syowa", "Antarctica/Troll", "Antarctica/Vostok", "Arctic/Longyearbyen", "Asia/Aden", "Asia/Almaty", "Asia/Amman", "Asia/Anadyr", "Asia/Aqtau", "Asia/Aqtobe", "Asia/Ashgabat", "Asia/Baghdad", "Asia/Bahrain", "Asia/Baku", "Asia/Bangkok", "Asia/Beirut", "Asia/Bishkek", "Asia/Brunei", "Asia/Calcutta", "Asia/Choibalsan", "Asia/Chongqing", "Asia/Colombo", "Asia/Damascus", "Asia/Dhaka", "Asia/Dili", "Asia/Dubai", "Asia/Dushanbe", "Asia/Gaza", "Asia/Harbin", "Asia/Hebron", "Asia/Ho_Chi_Minh", "Asia/Hong_Kong", "Asia/Hovd", "Asia/Irkutsk", "Asia/Jakarta", "Asia/Jayapura", "Asia/Jerusalem", "Asia/Kabul", "Asia/Kamchatka", "Asia/Karachi", "Asia/Kashgar", "Asia/Kathmandu", "Asia/Katmandu", "Asia/Khandyga", "Asia/Kolkata", "Asia/Krasnoyarsk", "Asia/Kuala_Lumpur", "Asia/Kuching", "Asia/Kuwait", "Asia/Macau", "Asia/Magadan", "Asia/Makassar", "Asia/Manila", "Asia/Muscat", "Asia/Nicosia", "Asia/Novokuznetsk", "Asia/Novosibirsk", "Asia/Omsk", "Asia/Oral", "Asia/Phnom_Penh", "Asia/Pontianak", "Asia/Pyongyang", "Asia/Qatar", "Asia/Qyzylorda", "Asia/Rangoon", "Asia/Riyadh", "Asia/Saigon", "Asia/Sakhalin", "Asia/Samarkand", "Asia/Seoul", "Asia/Shanghai", "Asia/Singapore", "Asia/Taipei", "Asia/Tashkent", "Asia/Tbilisi", "Asia/Tehran", "Asia/Thimphu", "Asia/Tokyo", "Asia/Ulaanbaatar", "Asia/Urumqi", "Asia/Ust-Nera", "Asia/Vientiane", "Asia/Vladivostok", "Asia/Yakutsk", "Asia/Yekaterinburg", "Asia/Yerevan", "Atlantic/Azores", "Atlantic/Bermuda", "Atlantic/Canary", "Atlantic/Cape_Verde", "Atlantic/Faroe", "Atlantic/Madeira", "Atlantic/Reykjavik", "Atlantic/South_Georgia", "Atlantic/St_Helena", "Atlantic/Stanley", "Australia/Adelaide", "Australia/Brisbane", "Australia/Broken_Hill", "Australia/Currie", "Australia/Darwin", "Australia/Eucla", "Australia/Hobart", "Australia/Lindeman", "Australia/Lord_Howe", "Australia/Melbourne", "Australia/Perth", "Australia/Sydney", "Etc/GMT", "Europe/Amsterdam", "Europe/Andorra", "Europe/Athens", "Europe/Belgrade", "Europe/Berlin", "Europe/Bratislava", "Europe/Brussels", "Europe/Bucharest", "Europe/Budapest", "Europe/Busingen", "Europe/Chisinau", "Europe/Copenhagen", "Europe/Dublin", "Europe/Gibraltar", "Europe/Guernsey", "Europe/Helsinki", "Europe/Isle_of_Man", "Europe/Istanbul", "Europe/Jersey", "Europe/Kaliningrad", "Europe/Kiev", "Europe/Lisbon", "Europe/Ljubljana", "Europe/London", "Europe/Luxembourg", "Europe/Madrid", "Europe/Malta", "Europe/Mariehamn", "Europe/Minsk", "Europe/Monaco", "Europe/Moscow", "Europe/Oslo", "Europe/Paris", "Europe/Podgorica", "Europe/Prague", "Europe/Riga", "Europe/Rome", "Europe/Samara", "Europe/San_Marino", "Europe/Sarajevo", "Europe/Simferopol", "Europe/Skopje", "Europe/Sofia", "Europe/Stockholm", "Europe/Tallinn", "Europe/Tirane", "Europe/Uzhgorod", "Europe/Vaduz", "Europe/Vatican", "Europe/Vienna", "Europe/Vilnius", "Europe/Volgograd", "Europe/Warsaw", "Europe/Zagreb", "Europe/Zaporozhye", "Europe/Zurich", "Indian/Antananarivo", "Indian/Chagos", "Indian/Christmas", "Indian/Cocos", "Indian/Comoro", "Indian/Kerguelen", "Indian/Mahe", "Indian/Maldives", "Indian/Mauritius", "Indian/Mayotte", "Indian/Reunion", "Pacific/Apia", "Pacific/Auckland", "Pacific/Chatham", "Pacific/Chuuk", "Pacific/Easter", "Pacific/Efate", "Pacific/Enderbury", "Pacific/Fakaofo", "Pacific/Fiji", "Pacific/Funafuti", "Pacific/Galapagos", "Pacific/Gambier", "Pacific/Guadalcanal", "Pacific/Guam", "Pacific/Honolulu", "Pacific/Johnston", "Pacific/Kiritimati", "Pacific/Kosrae", "Pacific/Kwajalein", "Pacific/Majuro", "Pacific/Marquesas", "Pacific/Midway", "Pacific/Nauru", "Pacific/Norfolk", "Pacific/Noumea", "Pacific/Pago_Pago", "Pacific/Palau", "Pacific/Pitcairn", "Pacific/Pohnpei", "Pacific/Port_Moresby", "Pacific/Rarotonga", "Pacific/Saipan", "Pacific/Tahiti", "Pacific/Tarawa", "Pacific/Tongatapu", "Pacific/Wake", "Pacific/Wallis", "UTC"}
-var enum_asset_AlarmSummary_Health = []string{"Healthy", "Warning", "Critical"}
-var enum_asset_ClusterMember_Leadership = []string{"Unknown", "Primary", "Secondary"}
-var enum_asset_Deployment_LicenseType = []string{"Base", "Essential", "Standard", "Advantage", "Premier", "IWO-Essential", "IWO-Advantage", "IWO-Premier", "IKS-Advantage", "INC-Premier-1GFixed", "INC-Premier-10GFixed", "INC-Premier-100GFixed", "INC-Premier-Mod4Slot", "INC-Premier-Mod8Slot", "INC-Premier-D2OpsFixed", "INC-Premier-D2OpsMod", "INC-Premier-CentralizedMod8Slot", "INC-Premier-DistributedMod8Slot", "ERP-Advantage", "IntersightTrial", "IWOTrial", "IKSTrial", "INCTrial"}
 var enum_asset_DeploymentAlarmInfo_EnabledAlarms = []string{"Unknown", "InvalidNodeLicense", "InconsistentUnitOfMeasure", "InconsistentClusterUnitOfMeasure", "InvalidEsxiLicense", "VcenterNotClaimed", "InvalidEsxiAccountLicense", "NonConsumptionESXiServerAssociated", "InvalidSubscriptionAssociated", "InvalidDeploymentAssociated", "VcenterNotPublishingStats", "InvalidCpuOverCommitmentFactor", "InvalidVirtualCpuRatio", "HxNotClaimed", "HxNotPublishingStats", "IncorrectReplicationFactor"}
 var enum_asset_DeploymentDeviceAlarmInfo_EnabledAlarms = []string{"Unknown", "DeviceNotReachable", "DeviceNotClaimed", "DeviceNotEsxiClusterMember", "InvalidMemoryMirroringFactor", "InvalidUcsServerLicense", "DeviceNotPublishingPowerState"}
-var enum_asset_DeploymentDeviceInformation_OldDeviceStatusId = []string{"0", "10000", "1010041", "10005", "10007", "10009"}
-var enum_asset_DeviceContractInformation_ContractStatus = []string{"Unknown", "Not Covered", "Active", "Expiring Soon"}
-var enum_asset_DeviceContractInformation_ContractStatusReason = []string{"", "Line Item Expired", "Line Item Terminated"}
-var enum_asset_DeviceContractInformation_DeviceType = []string{"None", "CiscoUcsServer", "CiscoUcsFI", "CiscoUcsChassis", "CiscoNexusSwitch", "CiscoMDSSwitch", "CiscoEdgeServer", "CiscoEdgeChassis"}
 var enum_asset_DeviceContractInformation_StateContract = []string{"Update", "OK", "Failed", "Retry"}
-var enum_asset_DeviceInformation_UnitOfMeasure = []string{"None", "STORAGE", "NODE", "VM"}
+var enum_asset_DeviceContractNotification_ContractStatus = []string{"Unknown", "Not Covered", "Active", "Expiring Soon"}
+var enum_asset_DeviceContractNotification_ContractStatusReason = []string{"", "Line Item Expired", "Line Item Terminated"}
 var enum_asset_DeviceRegistration_ExecutionMode = []string{"", "Normal", "Emulator", "ContainerEmulator"}
 var enum_asset_GoogleCloudPlatformServiceAccountKeyCredential_KeyType = []string{"JSON", "P12"}
-var enum_asset_MeteringType_Name = []string{"None", "Node", "Storage", "vMemory", "vCPU", "vStorage", "Switch"}
-var enum_asset_MeteringType_Unit = []string{"None", "Node", "GiB", "TiB", "Cores", "Switch", "Port"}
-var enum_asset_SudiInfo_Status = []string{"DeviceStatusUnknown", "Verified", "EndToEndVerified", "ChallengeVerified", "CertificateValidationFailed", "UnsupportedSignatureScheme", "SignatureValidationFailed", "UnsupportedFirmware", "UnsupportedHardware", "DeviceError", "DeviceNotResponding", "InvalidSignatureEncoding", "MissingSignature", "MissingSignatureScheme", "MissingCertificate", "InvalidCertificateEncoding", "InvalidIdentity", "Suspect"}
 var enum_asset_Target_ManagementLocation = []string{"Unknown", "Intersight", "IntersightAssist", "DeviceConnector"}
 var enum_asset_WorkloadOptimizerMicrosoftAzureServicePrincipalOptions_AzureCloudType = []string{"Global", "Germany"}
 var enum_asset_WorkloadOptimizerNewRelicOptions_Region = []string{"US", "EU"}
@@ -22983,8 +22958,6 @@ var enum_bios_Policy_UpiLinkEnablement = []string{"platform-default", "1", "2", 
 var enum_bios_Policy_VgaPriority = []string{"platform-default", "Offboard", "Onboard", "Onboard VGA Disabled"}
 var enum_bios_Policy_VolMemoryMode = []string{"platform-default", "1LM", "2LM"}
 var enum_bios_Policy_WorkLoadConfig = []string{"platform-default", "Balanced", "I/O Sensitive", "NUMA", "UMA"}
-var enum_bios_SystemBootOrder_BootMode = []string{"Legacy", "Uefi"}
-var enum_bios_SystemBootOrder_SecureBoot = []string{"NotAvailable", "Disabled", "Enabled"}
 var enum_blueprint_GeneratedObjectSourceClone_CloneType = []string{"Clone", "DeepClone"}
 var enum_blueprint_GeneratedObjectSourceLookup_LookupType = []string{"Cloned", "PreCreated"}
 var enum_blueprint_GeneratedObjectSourceMerge_MergeAction = []string{"Merge", "Replace"}
@@ -23002,20 +22975,14 @@ var enum_boot_SdCard_Subtype = []string{"None", "flex-util", "flex-flash", "SDCA
 var enum_boot_Usb_Subtype = []string{"None", "usb-cd", "usb-fdd", "usb-hdd"}
 var enum_boot_VirtualMedia_Subtype = []string{"None", "cimc-mapped-dvd", "cimc-mapped-hdd", "kvm-mapped-dvd", "kvm-mapped-hdd", "kvm-mapped-fdd"}
 var enum_bulk_Export_Action = []string{"Start", "Cancel"}
-var enum_bulk_Export_Status = []string{"", "InProgress", "OrderInProgress", "Success", "Failed", "OperationTimedOut", "OperationCancelled", "CancelInProgress"}
-var enum_bulk_ExportedItem_Status = []string{"", "Ready", "ValidationInProgress", "Valid", "InValid", "InProgress", "Success", "Failed", "RollBackInitiated", "RollBackFailed", "RollbackCompleted", "RollbackAborted", "OperationTimedOut", "OperationCancelled", "CancelInProgress"}
 var enum_bulk_MoDeepCloner_ReferencePolicy = []string{"ReuseAll", "CreateNew"}
 var enum_bulk_Request_ActionOnError = []string{"Stop", "Proceed"}
 var enum_bulk_Request_Actions = []string{"CheckObjectPresence", "Execute"}
-var enum_bulk_Request_Status = []string{"NotStarted", "ObjPresenceCheckInProgress", "ObjPresenceCheckComplete", "ExecutionInProgress", "Completed", "CompletedWithErrors", "Failed", "TimedOut"}
 var enum_bulk_Request_Verb = []string{"POST", "PATCH", "DELETE"}
-var enum_bulk_SubRequestObj_Status = []string{"Pending", "ObjPresenceCheckInProgress", "ObjPresenceCheckInComplete", "ObjPresenceCheckFailed", "Processing", "TimedOut", "Failed", "Completed", "Skipped"}
 var enum_capability_AdapterUnitDescriptor_AdapterGeneration = []string{"4", "2", "3", "5"}
 var enum_capability_FeatureConfig_FeatureName = []string{"RoCEv2", "RoCEv1", "VMQ", "VMMQ", "VMQInterrupts", "NVGRE", "ARFS", "VXLAN", "usNIC", "Advanced Filter", "Azure Stack Host QOS", "GENEVE Offload", "QinQ", "SRIOV", "Ether Channel Pinning", "IPv6 Iscsi Boot"}
 var enum_capability_FeatureConfig_ValidationAction = []string{"Error", "Skip"}
 var enum_capability_IoCardDescriptor_UifConnectivity = []string{"inline", "cross-connected"}
-var enum_capability_ServerDescriptor_ServerFormFactor = []string{"unknown", "blade", "rack"}
-var enum_capability_StorageControllersMetaData_ControllerType = []string{"Unknown", "Hba", "Raid"}
 var enum_capability_SwitchCapabilityDef_Pid = []string{"UCS-FI-6454", "UCS-FI-64108", "UCS-FI-6536", "UCSX-S9108-100G", "UCS-FI-6664", "UCS-FI-6652", "UCSXE-ECMC-10G", "UCSXE-ECMC-G1", "unknown"}
 var enum_capability_SwitchingModeCapability_SwitchingMode = []string{"end-host", "switch"}
 var enum_certificatemanagement_Imc_CertType = []string{"None", "KMIPClient"}
@@ -23024,32 +22991,18 @@ var enum_chassis_IomProfile_IomEntity = []string{"IOMA", "IOMB"}
 var enum_comm_PhysicalAddress_Country = []string{"Unknown", "AD", "AE", "AF", "AG", "AI", "AL", "AM", "AO", "AQ", "AR", "AS", "AT", "AU", "AW", "AX", "AZ", "BA", "BB", "BD", "BE", "BF", "BG", "BH", "BI", "BJ", "BL", "BM", "BN", "BO", "BQ", "BR", "BS", "BT", "BV", "BW", "BZ", "CA", "CC", "CD", "CF", "CG", "CH", "CI", "CK", "CL", "CM", "CN", "CO", "CR", "CV", "CW", "CX", "CY", "CZ", "DE", "DJ", "DK", "DM", "DO", "DZ", "EC", "EE", "EG", "EH", "ER", "ES", "ET", "FI", "FJ", "FK", "FM", "FO", "FR", "GA", "GB", "GD", "GE", "GF", "GG", "GH", "GI", "GL", "GM", "GN", "GP", "GQ", "GR", "GS", "GT", "GU", "GW", "GY", "HK", "HM", "HN", "HR", "HT", "HU", "ID", "IE", "IL", "IM", "IN", "IO", "IQ", "IS", "IT", "JE", "JM", "JO", "JP", "KE", "KG", "KH", "KI", "KM", "KN", "KR", "KW", "KY", "KZ", "LA", "LB", "LC", "LI", "LK", "LR", "LS", "LT", "LU", "LV", "LY", "MA", "MC", "MD", "ME", "MF", "MG", "MH", "MK", "ML", "MM", "MN", "MO", "MP", "MQ", "MR", "MS", "MT", "MU", "MV", "MW", "MX", "MY", "MZ", "NA", "NC", "NE", "NF", "NG", "NI", "NL", "NO", "NP", "NR", "NU", "NZ", "OM", "PA", "PE", "PF", "PG", "PH", "PK", "PL", "PM", "PN", "PR", "PS", "PT", "PW", "PY", "QA", "RE", "RO", "RS", "RW", "SA", "SB", "SC", "SD", "SE", "SG", "SH", "SI", "SJ", "SK", "SL", "SM", "SN", "SO", "SR", "SS", "ST", "SV", "SX", "SZ", "TC", "TD", "TF", "TG", "TH", "TJ", "TK", "TL", "TM", "TN", "TO", "TR", "TT", "TV", "TW", "TZ", "UA", "UG", "UM", "US", "UY", "UZ", "VA", "VC", "VE", "VG", "VI", "VN", "VU", "WF", "WS", "YE", "YT", "ZA", "ZM", "ZW"}
 var enum_comm_TagDefinition_Type = []string{"KeyValue", "PathTag"}
 var enum_compute_AdapterUnitPropFilter_Model = []string{"Any", "UCSC-P-N7S400GF", "UCSC-P-N7D200GF", "UCSC-P-N7S400GFO", "UCSC-P-N7D200GFO"}
-var enum_compute_BladeIdentity_FirmwareSupportability = []string{"Unknown", "Supported", "NotSupported"}
-var enum_compute_BladeIdentity_Presence = []string{"Unknown", "Equipped", "EquippedMismatch", "Missing"}
 var enum_compute_CpuConfig_CpuId = []string{"Any", "1", "2"}
 var enum_compute_GpuPropFilter_Model = []string{"Any", "UCSC-GPU-H100-NVL", "UCSC-GPU-H200-NVL", "UCSC-GPU-L40S", "UCSC-GPU-RTXP6000"}
 var enum_compute_HostUtilityOperation_HostUtilityOperationMode = []string{"None", "SecureErase", "SecureEraseWithDecommission", "Scrub"}
-var enum_compute_HostUtilityOperation_HostUtilityOperationStatus = []string{"Initiated", "InProgress", "CompletedOk", "CompletedError", "CompletedWarning", "Aborted", "Invalidated"}
-var enum_compute_IpAddress_Category = []string{"Equipment", "ServiceProfile"}
-var enum_compute_IpAddress_Name = []string{"Outband", "Inband"}
-var enum_compute_IpAddress_Type = []string{"MgmtInterface", "VnicIpV4StaticAddr", "VnicIpV4PooledAddr", "VnicIpV4MgmtPooledAddr", "VnicIpV6StaticAddr", "VnicIpV6MgmtPooledAddr", "VnicIpV4ProfDerivedAddr", "MgmtIpV6ProfDerivedAddr"}
 var enum_compute_PcieEndpointConfig_PcieEndpointType = []string{"GPU", "Adapter"}
 var enum_compute_PersistentMemoryOperation_AdminAction = []string{"None", "SecureErase", "Unlock"}
-var enum_compute_Physical_BootLastState = []string{"None", "OSBootStarted", "OSRunning", "OEM"}
-var enum_compute_Physical_BootOemLastState = []string{"None", "PlatformInitializing"}
-var enum_compute_Physical_CoolingMode = []string{"Air", "Immersion"}
-var enum_compute_Physical_DimmBlocklisting = []string{"Unknown", "Enabled", "Disabled"}
 var enum_compute_Physical_FrontPanelLockState = []string{"None", "Lock", "Unlock"}
-var enum_compute_Physical_Lifecycle = []string{"None", "Active", "Decommissioned", "DiscoveryInProgress", "DiscoveryFailed", "FirmwareUpgradeInProgress", "DiagnosticsInProgress", "SecureEraseInProgress", "ScrubInProgress", "BladeMigrationInProgress", "SlotMismatch", "Removed", "Moved", "Replaced", "MovedAndReplaced"}
 var enum_compute_Physical_ManagementMode = []string{"IntersightStandalone", "UCSM", "Intersight"}
 var enum_compute_Physical_OperReason = []string{"Unknown", "WillBootError", "MemoryInoperable", "ProcessorInoperable", "DeprecatedAdapter", "PciNodeInserted", "PciNodeRemoved", "PowerCycleRequired", "PowerOnRequired", "PCIeNodeUnsupported", "PCIeNodeUnidentified", "BiosPostTimedOut", "SysThrottleCritical", "SysThrottleWarning", "UnauthorizedManagementVic", "ZoneInactive", "MappedPCIeDevicesRemoved", "MappedPCIeDeviceConnectionsRemoved", "BladeReseatedWithPcieConnPolicy"}
 var enum_compute_RackUnit_AdminAction = []string{"None", "Reack"}
 var enum_compute_RootPcieEndpointConfig_RootPcieEndpointType = []string{"CPU"}
 var enum_compute_ScrubOpConfigutation_ScrubTargets = []string{"Disk", "BIOS"}
 var enum_compute_ServerOpStatus_ConfigState = []string{"Applied", "Applying", "Scheduled", "Failed"}
-var enum_compute_ServerPowerParameters_PowerPriority = []string{"Unknown", "Low", "Medium", "High"}
-var enum_compute_ServerPowerParameters_PowerRestore = []string{"Unknown", "Always On", "Always Off", "Last State"}
-var enum_compute_ServerPowerParameters_ProcessorPackagePowerLimit = []string{"Unknown", "Default", "Maximum", "Minimum"}
 var enum_compute_ServerPowerPolicy_PowerState = []string{"Policy", "PowerOn", "PowerOff", "PowerCycle", "HardReset", "Shutdown", "Reboot"}
 var enum_compute_ServerSetting_AdminLocatorLedState = []string{"None", "On", "Off"}
 var enum_compute_ServerSetting_ClearSel = []string{"Ready", "Clear"}
@@ -23062,20 +23015,11 @@ var enum_compute_StorageControllerOperation_AdminAction = []string{"None", "Impo
 var enum_compute_StoragePhysicalDriveOperation_AdminAction = []string{"None", "SetJbod", "SetUnconfiguredGood", "Erase"}
 var enum_compute_StorageUtilityImageOperation_Action = []string{"None", "Upload", "TurnOnImageVisibility", "TurnOffImageVisibility", "Remove"}
 var enum_compute_StorageVirtualDriveOperation_AdminAction = []string{"None", "Delete"}
-var enum_cond_AdapterBaselineStatus_Reason = []string{"NotApplicable", "Compliant", "ServerModelNotMatched", "ProcessorNotMatched", "FirmwareVersionNotMatched", "ManagementModeNotMatched", "GenerationNotMatched", "PersonalityNotMatched", "OsVendorNotMatched", "OsVersionNotMatched", "AdapterModelNotMatched", "AdapterFirmwareNotMatched", "AdapterTypeNotMatched", "AdapterDriverProtocolNotMatched", "AdapterDriverVersionNotMatched", "AdapterNotMatched", "AdapterVendorNotMatched"}
-var enum_cond_AdapterBaselineStatus_Status = []string{"NotApplicable", "Compliant", "NonCompliant"}
-var enum_cond_AdapterInfo_HclReason = []string{"Missing-Os-Driver-Info", "Incompatible-Server-With-Component", "Incompatible-Processor", "Incompatible-Os-Info", "Incompatible-Component-Model", "Incompatible-Firmware", "Incompatible-Driver", "Incompatible-Firmware-Driver", "Service-Unavailable", "Service-Error", "Unrecognized-Protocol", "Not-Evaluated", "Compatible"}
-var enum_cond_AdapterInfo_HclStatus = []string{"Incomplete", "Not-Found", "Not-Listed", "Validated", "Not-Evaluated", "Not-Applicable"}
 var enum_cond_AdapterInfo_Type = []string{"Unknown", "NetworkAdapter", "StorageController", "GPU", "SSD"}
 var enum_cond_Alarm_Acknowledge = []string{"None", "Acknowledge"}
-var enum_cond_Alarm_Flapping = []string{"NotFlapping", "Flapping", "Cooldown", "Unknown"}
 var enum_cond_AlarmDefinition_Status = []string{"Enabled", "Disabled", "SystemDisabled", "Inactive"}
 var enum_cond_AlarmRule_State = []string{"Enabled", "Disabled", "SystemDisabled"}
 var enum_cond_AlarmSuppression_RulesOperator = []string{"All", "Any"}
-var enum_cond_CustomHclBaseline_HclReason = []string{"Missing-Os-Info", "Incompatible-Components", "Compatible", "Not-Evaluated", "Not-Applicable"}
-var enum_cond_CustomHclBaseline_OperationState = []string{"Pending", "Active", "InProgress", "Failed"}
-var enum_cond_CustomHclStatus_CustomHclStatus = []string{"NonCompliantToBaseline", "CompliantToBaseline"}
-var enum_cond_HclStatus_ServerReason = []string{"Missing-Os-Driver-Info", "Incompatible-Server", "Incompatible-Processor", "Incompatible-Os-Info", "Incompatible-Firmware", "Service-Unavailable", "Service-Error", "Not-Evaluated", "Incompatible-Components", "Compatible"}
 var enum_connector_FileChecksum_HashAlgorithm = []string{"crc", "sha256"}
 var enum_connector_FileMessage_MsgType = []string{"OpenFile", "FileContent", "CloseFile", "DeleteFile", "ListDir", "", "PopulateRemoteTemplateFile", "GetFreeSpace"}
 var enum_connector_TargetChangeMessage_ModStatus = []string{"None", "Created", "Modified", "Deleted"}
@@ -23083,49 +23027,25 @@ var enum_connector_WinrmRequest_OpType = []string{"ExecuteScript", "CopyToFile"}
 var enum_connectorpack_ConnectorPackUpgrade_ConnectorPackOpType = []string{"Install", "Push"}
 var enum_console_ConsoleConfig_Parity = []string{"none", "odd", "even", "mark", "space"}
 var enum_content_BaseParameter_ItemType = []string{"simple", "string", "integer", "float", "boolean", "json", "complex", "collection"}
-var enum_convergedinfra_AdapterComplianceDetails_HclStatus = []string{"NotEvaluated", "Approved", "NotApproved", "Incomplete"}
-var enum_convergedinfra_BaseComplianceDetails_Reason = []string{"NotEvaluated", "Missing-Os-Info", "Incompatible-Storage-Os", "Incompatible-Os-Info", "Incompatible-Processor", "Incompatible-Server-Platform", "Incompatible-Server-Model", "Incompatible-Adapter-Model", "Incompatible-Switch-Model", "Incompatible-Server-Firmware", "Incompatible-Switch-Firmware", "Incompatible-Firmware", "Incompatible-Driver", "Incompatible-Firmware-Driver", "Missing-Os-Driver-Info", "Missing-Os-Or-Driver-Info", "Incompatible-Components", "Compatible"}
 var enum_convergedinfra_BasePod_Type = []string{"FlexPod", "FlashStack"}
-var enum_convergedinfra_Pod_DeploymentType = []string{"FlexPodInfra", "FlexPodNG"}
-var enum_convergedinfra_StorageComplianceDetails_RefDevice = []string{"Server", "Adapter", "FabricInterconnect", "Nexus", "Storage"}
-var enum_convergedinfra_SwitchComplianceDetails_Type = []string{"FabricInterconnect", "NexusDevice", "MDSDevice", "EdgeChassisManagementController"}
 var enum_coremanagement_CoreFile_AdminState = []string{"None", "Upload"}
-var enum_coremanagement_CoreFile_Status = []string{"InventoryComplete", "UploadInProgress", "UploadFailed", "Completed", "FileDownloadUrlCreationFailed", "CoreRemovedDownloadOnly"}
-var enum_equipment_ChassisController_EquipmentType = []string{"Unknown", "ECMC"}
-var enum_equipment_ChassisIdentity_ResetToDefault = []string{"NA", "Pending", "Applied", "PendingA", "PendingB"}
 var enum_equipment_ChassisOperation_AdminLocatorLedAction = []string{"None", "TurnOn", "TurnOff"}
-var enum_equipment_ChassisOperation_ConfigState = []string{"None", "Applied", "Applying", "Failed", "Scheduled"}
-var enum_equipment_EndPointLog_LogType = []string{"None", "SEL"}
-var enum_equipment_EndPointLog_Status = []string{"None", "CollectionInProgress", "CollectionCompleted", "CollectionFailed", "UploadInProgress", "UploadCompleted", "UploadFailed", "DownloadUrlCreationFailed", "Completed"}
-var enum_equipment_ExpanderModule_Side = []string{"unknown", "top", "bottom", "left", "right"}
-var enum_equipment_FanControl_Mode = []string{"Balanced", "LowPower", "HighPower", "MaximumPower", "MaximumCooling", "Acoustic"}
 var enum_equipment_Fru_Action = []string{"None", "Inserted", "Removed", "Replaced", "ReplacedWithAlarm"}
-var enum_equipment_HybridDriveSlot_CurrentMode = []string{"", "Controller", "Direct"}
 var enum_equipment_Identity_AdminAction = []string{"None", "Decommission", "Recommission", "Reack", "Remove", "Replace"}
-var enum_equipment_Identity_Lifecycle = []string{"None", "Active", "Decommissioned", "DecommissionInProgress", "RecommissionInProgress", "OperationFailed", "ReackInProgress", "RemoveInProgress", "Discovered", "DiscoveryInProgress", "DiscoveryFailed", "FirmwareUpgradeInProgress", "DiagnosticsInProgress", "SecureEraseInProgress", "ScrubInProgress", "BladeMigrationInProgress", "Inactive", "ReplaceInProgress", "SlotMismatch", "ReplacementPendingUserAction", "Removed", "Moved", "Replaced", "MovedAndReplaced", "DomainRmaPendingUserAction", "IdentityUnknown", "RestoreConfigInProgress"}
-var enum_equipment_Interconnect_InterconnectType = []string{"Unknown", "NVLink"}
-var enum_equipment_IoCardIdentity_Lifecycle = []string{"Unknown", "Decommissioned", "DiscoveryInProgress", "DiscoveryFailed", "DiscoveryCompleted", "None", "InventoryCompleted", "InventoryInProgress", "InventoryFailed"}
-var enum_equipment_PhysicalIdentity_LastDiscoveryTriggered = []string{"Unknown", "Deep", "Shallow"}
-var enum_equipment_Psu_SpareStatus = []string{"", "Spare", "Not Spare"}
 var enum_equipment_ResetAction_Action = []string{"None", "Reboot", "ForceReboot"}
-var enum_equipment_Sensor_AlarmStatus = []string{"absent", "failed", "normal", "minor", "major", "bad-asic"}
 var enum_equipment_SwitchCard_PowerState = []string{"unknown", "off", "on", "deny", "multi-boot-fail"}
 var enum_equipment_SwitchCard_Status = []string{"Down", "Up"}
 var enum_equipment_SwitchCard_Thermal = []string{"unknown", "ok", "upper-non-recoverable", "upper-critical", "upper-non-critical", "lower-non-critical", "lower-critical", "lower-non-recoverable"}
+var enum_equipment_SwitchOperation_AdminLocatorLedActionState = []string{"None", "Applied", "Applying", "Failed", "Scheduled"}
 var enum_ether_NetworkPort_OperReason = []string{"Unknown", "LinkMissing", "LinkMisconnect"}
 var enum_externalsite_Authorization_RepositoryType = []string{"cisco"}
-var enum_fabric_AbstractSpanSession_OperState = []string{"Unknown", "Up", "Down", "Error"}
-var enum_fabric_AbstractSpanSession_OperStateReason = []string{"Unknown", "Active", "NoHardwareResource", "NoOperationalSrcDst", "GenericError", "NoSourcesConfigured", "NoDestinationConfigured", "NoSourceDestinationConfigured", "SessionAdminShut", "WrongDestinationMode", "WrongSourceMode", "TunnelMisconfDown", "NoFlowIdSpecified"}
-var enum_fabric_AbstractSpanSession_SwitchId = []string{"A", "B"}
 var enum_fabric_AbstractSpanSource_Direction = []string{"Receive", "Transmit", "Both"}
-var enum_fabric_AbstractSpanSourcePort_SourceRole = []string{"Uplink", "FcoeUplink", "FcUplink", "Appliance"}
 var enum_fabric_AppliancePcRole_AdminSpeed = []string{"Auto", "1Gbps", "10Gbps", "25Gbps", "40Gbps", "50Gbps", "100Gbps", "400Gbps", "NegAuto25Gbps"}
 var enum_fabric_AppliancePcRole_Fec = []string{"Auto", "Cl91", "Cl74", "rs-cons16", "rs-ieee", "Off"}
 var enum_fabric_AppliancePcRole_Mode = []string{"trunk", "access"}
 var enum_fabric_AppliancePcRole_Priority = []string{"Best Effort", "FC", "Platinum", "Gold", "Silver", "Bronze"}
 var enum_fabric_BaseClusterProfile_TargetPlatform = []string{"UCS Domain", "Unified Edge"}
 var enum_fabric_BaseSwitchProfile_SwitchId = []string{"None", "A", "B"}
-var enum_fabric_ElementIdentity_PartialDeploymentStatus = []string{"None", "Pending", "Deploying"}
 var enum_fabric_ElementIdentity_PostDeployAction = []string{"None", "TriggerPrimaryChassisDiscovery"}
 var enum_fabric_ElementIdentity_ReplacementType = []string{"None", "Individual", "Domain"}
 var enum_fabric_EthNetworkControlPolicy_ForgeMac = []string{"allow", "deny"}
@@ -23133,6 +23053,7 @@ var enum_fabric_EthNetworkControlPolicy_MacRegistrationMode = []string{"nativeVl
 var enum_fabric_EthNetworkControlPolicy_UplinkFailAction = []string{"linkDown", "warning"}
 var enum_fabric_FcStorageRole_AdminSpeed = []string{"16Gbps", "8Gbps", "32Gbps", "64Gbps", "Auto"}
 var enum_fabric_FcUplinkPcRole_FillPattern = []string{"Idle", "Arbff"}
+var enum_fabric_FcZoneMember_SwitchId = []string{"A", "B"}
 var enum_fabric_FcZonePolicy_FcTargetZoningType = []string{"SIST", "SIMT", "None"}
 var enum_fabric_FlowControlPolicy_PriorityFlowControlMode = []string{"auto", "on", "off"}
 var enum_fabric_LinkAggregationPolicy_LacpRate = []string{"normal", "fast"}
@@ -23149,18 +23070,10 @@ var enum_fabric_SecKey_CryptographicAlgorithm = []string{"AES_256_CMAC", "AES_12
 var enum_fabric_SecKey_KeyType = []string{"Type-0", "Type-6", "Type-7"}
 var enum_fabric_SecKey_SendLifetimeTimeZone = []string{"UTC", "Local"}
 var enum_fabric_ServerRole_PreferredDeviceType = []string{"Auto", "RackServer", "Chassis"}
-var enum_fabric_SwitchClusterProfile_DeployStatus = []string{"None", "Complete", "Partial"}
-var enum_fabric_SwitchClusterProfile_DeployedSwitches = []string{"None", "A", "B", "AB"}
-var enum_fabric_SwitchProfile_TemplateSyncStatus = []string{"None", "OK", "Scheduled", "InProgress", "OutOfSync"}
 var enum_fabric_UdldGlobalSettings_RecoveryAction = []string{"none", "reset"}
 var enum_fabric_UdldSettings_Mode = []string{"normal", "aggressive"}
 var enum_fabric_Vlan_SharingType = []string{"None", "Primary", "Isolated", "Community"}
 var enum_fabric_Vsan_VsanScope = []string{"Uplink", "Storage", "Common"}
-var enum_fabric_VsanInventory_AdminState = []string{"", "Up", "Down"}
-var enum_fabric_VsanInventory_InteropMode = []string{"", "Default", "1", "2", "3", "4"}
-var enum_fabric_VsanInventory_LoadBalancing = []string{"", "src-id/dst-id", "src-id/dst-id/oxid"}
-var enum_fabric_VsanInventory_SmartZoning = []string{"", "Enabled", "Disabled"}
-var enum_fc_Neighbor_PeerDeviceCapability = []string{"Switch", "NPV"}
 var enum_fcpool_ReservationReference_ConsumerType = []string{"Vhba", "WWNN"}
 var enum_feedback_FeedbackData_Evaluation = []string{"Excellent", "Poor", "Fair", "Good"}
 var enum_feedback_FeedbackData_Type = []string{"Evaluation", "Bug", "Survey"}
@@ -23178,7 +23091,6 @@ var enum_firmware_DirectDownload_Upgradeoption = []string{"sd_upgrade_mount_only
 var enum_firmware_Distributable_Origin = []string{"System", "User"}
 var enum_firmware_DistributableMeta_FileType = []string{"Distributable", "DriverDistributable", "ServerConfigurationUtilityDistributable", "OperatingSystemFile", "HyperflexDistributable", "HciDistributable"}
 var enum_firmware_DistributableMeta_Source = []string{"Cisco", "IntersightCloud", "LocalMachine", "NetworkShare"}
-var enum_firmware_FeatureVersionMap_FeatureName = []string{"Unknown", "ServerRole", "FIAuditd"}
 var enum_firmware_ModelBundleVersion_ModelFamily = []string{"UCSC-C220-M5", "UCSC-C220-M4", "UCSC-C240-M4", "UCSC-C460-M4", "UCSC-C240-M5", "UCSC-C480-M5", "UCSB-B200-M5", "UCSB-B480-M5", "UCSC-C220-M6", "UCSC-C240-M6", "UCSC-C225-M6", "UCSC-C245-M6", "UCSB-B200-M6", "UCSX-210C-M6", "UCSX-210C-M7", "UCSC-C220-M7", "UCSC-C240-M7", "UCSC-C125", "UCSX-410C-M7", "UCSC-C245-M8", "UCSC-C225-M8", "UCSX-215C-M8", "UCSX-210C-M8", "UCSX-410C-M8", "UCSXE-130C-M8", "UCSC-C220-M8", "UCSC-C240-M8"}
 var enum_firmware_NetworkShare_MapType = []string{"nfs", "cifs", "www"}
 var enum_firmware_NetworkShare_Upgradeoption = []string{"nw_upgrade_full", "nw_upgrade_mount_only"}
@@ -23195,132 +23107,59 @@ var enum_firmware_UpgradeStatus_EpPowerStatus = []string{"none", "powered on", "
 var enum_firmware_UpgradeStatus_Overallstatus = []string{"none", "started", "prepare initiating", "prepare initiated", "prepared", "download initiating", "download initiated", "downloading", "downloaded", "upgrade initiating on fabric A", "upgrade initiated on fabric A", "upgrading fabric A", "rebooting fabric A", "upgraded fabric A", "upgrade initiating on fabric B", "upgrade initiated on fabric B", "upgrading fabric B", "rebooting fabric B", "upgraded fabric B", "upgrade initiating", "upgrade initiated", "upgrading", "oob images staging", "oob images staged", "rebooting", "upgraded", "success", "failed", "terminated", "pending", "ReadyForCache", "Caching", "Cached", "CachingFailed"}
 var enum_firmware_UpgradeStatus_PendingType = []string{"none", "pending for next reboot"}
 var enum_forecast_Instance_Action = []string{"None", "Evaluate"}
-var enum_forecast_Model_ModelType = []string{"Linear"}
-var enum_hci_BaseVm_PowerState = []string{"UNDETERMINED", "OFF", "ON", "PAUSED", "SUSPENDED"}
-var enum_hci_Compliance_ComplianceState = []string{"NotEnforced", "InCompliance", "NotInCompliance"}
 var enum_hcl_CompatibilityStatus_RequestType = []string{"FillSupportedVersions", "CheckCompatibility", "GetRecommendedDrivers"}
 var enum_hcl_DriverImage_ManagementType = []string{"UCSM", "IMC", "IMM"}
 var enum_hcl_ExemptedCatalog_ProductType = []string{"", "Adapter", "StorageController", "GPU"}
-var enum_hcl_Firmware_ErrorCode = []string{"Success", "Unknown", "UnknownServer", "InvalidUcsVersion", "ProcessorNotSupported", "OSNotSupported", "OSUnknown", "UCSVersionNotSupported", "UcsVersionServerOSCombinationNotSupported", "ProductUnknown", "ProductNotSupported", "DriverNameNotSupported", "FirmwareVersionNotSupported", "DriverVersionNotSupported", "FirmwareVersionDriverVersionCombinationNotSupported", "FirmwareVersionAndDriverVersionNotSupported", "FirmwareVersionAndDriverNameNotSupported", "InternalError", "MarshallingError", "Exempted"}
 var enum_hcl_HyperflexSoftwareCompatibilityInfo_HypervisorType = []string{"ESXi", "Hyper-V", "Unknown"}
-var enum_hyperflex_Alarm_EntityType = []string{"UNKNOWN", "DISK", "NODE", "CLUSTER", "DATASTORE", "ZONE", "VIRTUALMACHINE"}
-var enum_hyperflex_Alarm_Status = []string{"UNKNOWN", "CLEARED", "INFO", "WARNING", "CRITICAL"}
 var enum_hyperflex_AppSettingConstraint_DeploymentType = []string{"NA", "Datacenter", "Stretched Cluster", "Edge", "DC-No-FI"}
 var enum_hyperflex_AppSettingConstraint_MgmtPlatform = []string{"FI", "EDGE", "DC-No-FI"}
-var enum_hyperflex_BackupPolicySettings_BackupDataStoreSizeUnit = []string{"GB", "TB"}
 var enum_hyperflex_BaseCluster_ClusterPurpose = []string{"Storage", "Compute", "Unknown"}
-var enum_hyperflex_BaseCluster_DriveType = []string{"NA", "All-Flash", "Hybrid"}
-var enum_hyperflex_Cluster_UpgradeStatus = []string{"Unknown", "Ok", "InProgress", "Failed", "Waiting"}
-var enum_hyperflex_Cluster_UplinkSpeed = []string{"Unknown", "10G", "1G"}
-var enum_hyperflex_Cluster_ZoneType = []string{"UNKNOWN", "NOT_CONFIGURED", "LOGICAL", "PHYSICAL"}
-var enum_hyperflex_ClusterBackupPolicyInventory_Action = []string{"VALIDATE", "DEPLOY", "PREPARE", "COMMIT", "ABORT"}
-var enum_hyperflex_ClusterBackupPolicyInventory_JobState = []string{"RUNNING", "COMPLETED", "EXCEPTION"}
 var enum_hyperflex_ClusterHealthCheckExecutionSnapshot_ExecutionContext = []string{"UNKNOWN", "WORKFLOW", "SCHEDULED"}
-var enum_hyperflex_ClusterNetworkPolicy_CimcManagementMode = []string{"OutOfBand", "InBand"}
 var enum_hyperflex_ClusterNetworkPolicy_UplinkSpeed = []string{"default", "1G", "10G"}
 var enum_hyperflex_ClusterProfile_StorageType = []string{"HyperFlexDp", "ThirdParty"}
-var enum_hyperflex_DatastoreStatistic_AccessibilitySummary = []string{"ACCESSIBLE", "NOT_ACCESSIBLE", "PARTIALLY_ACCESSIBLE"}
-var enum_hyperflex_DatastoreStatistic_DatastoreKind = []string{"UNKNOWN", "USER_CREATED", "INTERNAL"}
-var enum_hyperflex_DatastoreStatistic_DatastoreStatus = []string{"NORMAL", "ALERT", "FAILED"}
-var enum_hyperflex_DatastoreStatistic_MountSummary = []string{"MOUNTED", "UNMOUNTED", "MOUNT_FAILURE", "UNMOUNT_FAILURE"}
-var enum_hyperflex_Drive_DiskUseState = []string{"UNKNOWN", "USED", "NOTUSED", "EMPTY"}
-var enum_hyperflex_Drive_Protocol = []string{"Unknown", "SAS", "NVMe", "SATA"}
-var enum_hyperflex_Drive_Status = []string{"UNKNOWN", "CLAIMED", "AVAILABLE", "IGNORED", "BLACKLISTED", "SECUREERASED", "BLOCKED"}
-var enum_hyperflex_Drive_Type = []string{"Unknown", "SSD", "HDD", "NVRAM", "SATA", "BSAS", "FC", "FSAS", "LUN", "MSATA", "SAS", "VMDISK"}
-var enum_hyperflex_Drive_Usage = []string{"UNKNOWN", "PERSISTENCE", "SYSTEM", "CACHING"}
-var enum_hyperflex_Encryption_State = []string{"UNKNOWN", "ENABLED", "NOT_ENABLED", "CONFIGURED", "NOT_CONFIGURED", "NOT_SUPPORTED", "SUPPORTED", "FAILED"}
-var enum_hyperflex_EntityReference_Idtype = []string{"VCMOID", "VMBIOSUUID", "VMDSPATH", "VMINSTANCEUUID", "VMNAME"}
-var enum_hyperflex_EntityReference_Type = []string{"DISK", "PNODE", "NODE", "CLUSTER", "DATASTORE", "VIRTNODE", "VIRTCLUSTER", "VIRTDATASTORE", "VIRTMACHINE", "PDISK", "PDATASTORE", "VIRTMACHINESNAPSHOT", "FOLDER", "RESOURCEPOOL", "FILE", "VIRTDATACENTER", "REPLICATION_APPLIANCE", "REPLICATION_JOB", "IP_POOL", "REPLICATION_INFO", "DP_VM_SNAPSHOT", "DP_VMGROUP_SNAPSHOT", "DP_VM_CONFIG", "DP_VM", "DP_VMGROUP", "DP_VM_SNAPSHOT_POINT", "CLUSTER_PAIR", "HX_TASK", "ZONE"}
-var enum_hyperflex_Health_ArbitrationServiceState = []string{"NOT_AVAILABLE", "UNKNOWN", "ONLINE", "OFFLINE"}
-var enum_hyperflex_Health_DataReplicationCompliance = []string{"UNKNOWN", "COMPLIANT", "NON_COMPLIANT"}
-var enum_hyperflex_Health_State = []string{"UNKNOWN", "ONLINE", "OFFLINE", "ENOSPACE", "READONLY"}
 var enum_hyperflex_HealthCheckDefinition_ScriptExecutionMode = []string{"ON_DEMAND", "SCHEDULED"}
-var enum_hyperflex_HealthCheckDefinition_SupportedHypervisorType = []string{"All", "ESXi", "HyperV"}
 var enum_hyperflex_HealthCheckDefinition_TargetExecutionType = []string{"EXECUTE_ON_LEADER_NODE", "EXECUTE_ON_ALL_NODES", "EXECUTE_ON_ALL_NODES_AND_AGGREGATE", "EXECUTE_ON_CURRENT_NODE"}
-var enum_hyperflex_HealthCheckExecution_HealthCheckExecutionStatus = []string{"UNKNOWN", "SUCCEEDED", "FAILED", "TIMED_OUT"}
-var enum_hyperflex_HealthCheckExecution_HealthCheckResult = []string{"UNKNOWN", "PASS", "FAIL", "WARN", "NOT_APPLICABLE"}
 var enum_hyperflex_HealthCheckSchedulePolicy_ScheduleInterval = []string{"86400", "43200", "21600", "10800", "3600", "300", "0"}
-var enum_hyperflex_HxHostMountStatusDt_Accessibility = []string{"ACCESSIBLE", "NOT_ACCESSIBLE", "PARTIALLY_ACCESSIBLE", "READONLY", "HOST_NOT_REACHABLE", "UNKNOWN"}
-var enum_hyperflex_HxLinkDt_Method = []string{"POST", "GET", "PUT", "DELETE"}
-var enum_hyperflex_HxPlatformDatastoreConfigDt_UsageType = []string{"NFS", "SMB", "ISCSI", "UNKNOWN"}
-var enum_hyperflex_HxResiliencyInfoDt_DataReplicationFactor = []string{"ONE_COPY", "TWO_COPIES", "THREE_COPIES", "FOUR_COPIES", "SIX_COPIES"}
-var enum_hyperflex_HxResiliencyInfoDt_ResiliencyState = []string{"UNKNOWN", "HEALTHY", "WARNING", "OFFLINE", "CRITICAL"}
-var enum_hyperflex_HypervisorHost_HostStatus = []string{"UNKNOWN", "ONLINE", "OFFLINE", "INMAINTENANCE", "DEGRADED"}
-var enum_hyperflex_HypervisorHost_Role = []string{"UNKNOWN", "STORAGE", "COMPUTE"}
-var enum_hyperflex_InitiatorGroup_InventorySource = []string{"NOT_APPLICABLE", "ONLINE", "OFFLINE"}
-var enum_hyperflex_IscsiNetwork_Mtu = []string{"UNKNOWN", "MTU_1500", "MTU_9000"}
 var enum_hyperflex_KeyEncryptionKey_KeyState = []string{"NEW", "ACTIVE", "INACTIVE", "INPROGRESS"}
 var enum_hyperflex_KeyEncryptionKey_ResourceType = []string{"CLUSTER", "DATASTORE", "DRIVE"}
-var enum_hyperflex_Node_NodeMaintenanceMode = []string{"Unknown", "InMaintenanceMode", "NotInMaintenanceMode"}
-var enum_hyperflex_Node_NodeStatus = []string{"Unknown", "Invalid", "Ready", "Unpublished", "Deleted", "Blocked", "Blacklisted", "Allowed", "Whitelisted", "InMaintenance", "Online", "Offline"}
 var enum_hyperflex_NodeProfile_NodeRole = []string{"Unknown", "Storage", "Compute"}
-var enum_hyperflex_ReplicationStatus_Status = []string{"NONE", "SUCCESS", "FAILED", "PAUSED", "IN_USE", "STARTING", "REPLICATING"}
 var enum_hyperflex_ServerFirmwareVersionEntry_ServerPlatform = []string{"M5", "M3", "M4", "M6"}
-var enum_hyperflex_ServiceAuthToken_Status = []string{"Unknown", "Claiming", "Claimed", "FailedToClaim", "Revoking", "Revoked", "FailedToRevoke"}
-var enum_hyperflex_SnapshotInfoBrief_Site = []string{"PRIMARY", "SECONDARY"}
-var enum_hyperflex_SnapshotStatus_Status = []string{"SUCCESS", "FAILED", "IN_PROGRESS", "DELETING", "DELETED", "NONE", "INIT"}
 var enum_hyperflex_SoftwareVersionPolicy_UpgradeTypes = []string{"NONE", "Hxdp", "Hypervisor", "ServerFirmware", "ServerFirmware_Forced"}
 var enum_hyperflex_StartReduceReSync_Operation = []string{"NoOp", "StartReduceResync"}
-var enum_hyperflex_StorageContainer_AccessibilitySummary = []string{"NOT_APPLICABLE", "ACCESSIBLE", "NOT_ACCESSIBLE", "PARTIALLY_ACCESSIBLE"}
-var enum_hyperflex_StorageContainer_MountStatus = []string{"NOT_APPLICABLE", "NORMAL", "ALERT", "FAILED"}
-var enum_hyperflex_StorageContainer_MountSummary = []string{"NOT_APPLICABLE", "MOUNTED", "UNMOUNTED", "MOUNT_FAILURE", "UNMOUNT_FAILURE"}
-var enum_hyperflex_StorageContainer_Type = []string{"NFS", "SMB", "iSCSI"}
-var enum_hyperflex_Target_AuthMethod = []string{"NOT_APPLICABLE", "CHAP", "NONE"}
-var enum_hyperflex_TrackedDisk_DiskType = []string{"NONE", "NATIVE", "NONNATIVE"}
-var enum_hyperflex_VirtualMachine_StatusCode = []string{"VM_ACCESSIBLE", "VM_INACCESSIBLE", "VM_NOT_SUPPORTED", "NONE"}
-var enum_hyperflex_VmBackupInfo_BackupStatus = []string{"InitializingProtection", "Protected", "ExceedsInterval"}
-var enum_hyperflex_VmBackupInfo_ProtectionStatus = []string{"PREPARE_FAILOVER_STARTED", "PREPARE_FAILOVER_FAILED", "PREPARE_FAILOVER_COMPLETED", "FAILOVER_STARTED", "FAILOVER_FAILED", "FAILOVER_COMPLETED", "PREPARE_REVERSEPROTECT_STARTED", "PREPARE_REVERSEPROTECT_FAILED", "PREPARE_REVERSEPROTECT_COMPLETED", "REVERSEPROTECT_STARTED", "REVERSEPROTECT_FAILED", "ACTIVE", "CREATION_IN_PROGRESS", "CREATION_FAILED", "LOCAL_RESTORE_STARTED", "LOCAL_RESTORE_FAILED"}
-var enum_hyperflex_VmSnapshotInfo_Mode = []string{"NONE", "CRASH", "VMTOOLS", "APP_CONSISTENT"}
-var enum_hyperflex_Volume_VolumeAccessMode = []string{"ReadWriteOnce", "ReadWriteMany", "ReadOnlyMany", ""}
-var enum_hyperflex_Volume_VolumeMode = []string{"Block", "Filesystem", ""}
-var enum_iaas_DeviceStatus_ClaimStatus = []string{"Unknown", "Yes", "No", "Not Applicable"}
 var enum_iam_AbstractClientApplication_AuthType = []string{"basic", "none", "bearer-token", "auth-code", "client-credentials"}
 var enum_iam_AbstractClientApplication_CredentialsAction = []string{"none", "regenerateCredentials"}
 var enum_iam_ApiKey_AdminStatus = []string{"enable", "disable"}
 var enum_iam_ApiKey_HashAlgorithm = []string{"SHA256", "SHA384", "SHA512", "SHA512_224", "SHA512_256"}
-var enum_iam_ApiKey_OperStatus = []string{"enabled", "disabled", "expired"}
 var enum_iam_ApiKey_SigningAlgorithm = []string{"RSASSA-PKCS1-v1_5", "RSASSA-PSS", "Ed25519", "Ecdsa", "EcdsaP1363Format"}
 var enum_iam_AppRegistration_ClientType = []string{"public", "confidential"}
 var enum_iam_AppRegistration_GrantTypes = []string{"authorization_code", "refresh_token", "client_credentials", "implicit", "password", "urn:ietf:params:oauth:grant-type:jwt-bearer", "urn:ietf:params:oauth:grant-type:saml2-bearer"}
 var enum_iam_AppRegistration_ResponseTypes = []string{"code", "token"}
-var enum_iam_AppRegistration_TokenExpiry = []string{"generic", "longLived", "infinite"}
-var enum_iam_Certificate_Status = []string{"PendingValidation", "Valid", "Invalid"}
-var enum_iam_CuiIntegration_SyncStatus = []string{"Needs-Sync", "InProgress", "Done"}
 var enum_iam_DefaultAuthentication_DefaultAuthenticationMethod = []string{"Local", "SSO", "LDAP"}
 var enum_iam_DomainNameInfo_Action = []string{"generate", "verify"}
-var enum_iam_DomainNameInfo_Status = []string{"Pending", "Failed", "Verified", "Expired"}
 var enum_iam_FeatureDefinition_Feature = []string{"IWO", "Hitachi", "KubernetesExtension", "NetAppIO", "IvsPublicCloud", "TerraformCloud", "WashingtonEFT", "Solutions", "IksBm", "NexusCloud", "NexusCloudTrial", "NexusCloudUpgradeAssist", "NexusCloudSustainability", "PlatformUIRefresh", "IksGpu", "IwoAppServiceVerticalScaling", "IwoDataExporter", "IwoMigrate", "NexusCloudTechPreviewGold", "NexusCloudTechPreviewSilver", "NexusCloudTechPreviewBronze", "DisconnectedTargetAlarm", "AsAService", "EMEA", "CrossPlatformNavigation", "WorkflowsPreview", "WorkflowsIntersightAssets", "ManualKEKSupport", "FirmwareConsolidationEFT", "FunctionAsAService", "FI6664EFT", "GranularPrivilegeSets", "UnifiedEdge", "Goldeneye", "FI6652EFT", "BackupAndRestore", "CUIIntegration"}
 var enum_iam_Idp_Type = []string{"saml", "oidc", "local", "guest"}
 var enum_iam_LdapBaseProperties_BindMethod = []string{"LoginCredentials", "Anonymous", "ConfiguredCredentials"}
 var enum_iam_LdapDnsParameters_Source = []string{"Extracted", "Configured", "ConfiguredExtracted"}
 var enum_iam_LdapPolicy_UserSearchPrecedence = []string{"LocalUserDb", "LDAPUserDb"}
 var enum_iam_LdapProvider_Vendor = []string{"OpenLDAP", "MSAD"}
-var enum_iam_PrivilegeSet_PrivilegeSetType = []string{"Internal", "SystemPackaged", "SystemDefined", "TreeNode", "TreeRoot", "TreeLeaf", "UserCreated"}
-var enum_iam_PrivilegeSet_Scope = []string{"Generic", "Account"}
 var enum_iam_Rule_RuleType = []string{"Ip", "Cidr", "IpRange"}
-var enum_iam_Session_LoginType = []string{"weblogin", "tokenexchange"}
-var enum_iam_TestIdpConfiguration_Status = []string{"Unverified", "Verified", "Pending", "Failed"}
-var enum_iam_UserDetails_EmailNotificationStatus = []string{"NotSent", "Sent"}
 var enum_iam_UserGroup_GroupType = []string{"Default", "Guest"}
 var enum_iam_UserQualifier_NotificationScope = []string{"All", "New"}
-var enum_infra_BaseCluster_Status = []string{"Unknown", "Degraded", "Critical", "Ok"}
-var enum_inventory_JobInfo_ExecutionStatus = []string{"Unknown", "Scheduled", "Completed", "Error"}
-var enum_inventory_UemInfo_ConnectionStatus = []string{"Unknown", "Connected", "Enabled", "Paused", "Disabled", "Disconnected"}
 var enum_ipmioverlan_Policy_Privilege = []string{"admin", "user", "read-only"}
 var enum_ippool_ReservationReference_ConsumerType = []string{"OutofbandIpv4-Access", "InbandIpv4-Access", "InbandIpv6-Access", "ISCSI"}
-var enum_iwotenant_TenantStatus_DeployStatus = []string{"NotStarted", "InProgress", "Completed", "Failed"}
 var enum_kubernetes_ActionInfo_Status = []string{"None", "InProgress", "Success", "Failure"}
 var enum_kubernetes_AddonConfiguration_InstallStrategy = []string{"None", "NoAction", "InstallOnly", "Always"}
 var enum_kubernetes_AddonConfiguration_UpgradeStrategy = []string{"None", "NoAction", "UpgradeOnly", "ReinstallOnFailure", "AlwaysReinstall"}
 var enum_kubernetes_AddonDefinition_Labels = []string{"Essential", "TechPreview", "CSI", "Deprecated", "EOL"}
 var enum_kubernetes_CalicoConfig_IpVersion = []string{"v4", "v6"}
+var enum_kubernetes_Cluster_ConnectionStatus = []string{"", "Connected", "NotConnected", "ClaimInProgress", "UnclaimInProgress", "Unclaimed", "Claimed"}
 var enum_kubernetes_ClusterProfile_ManagedMode = []string{"Provided", "Managed"}
 var enum_kubernetes_ClusterProfile_Status = []string{"Undeployed", "Configuring", "Deploying", "Undeploying", "DeployFailedTerminal", "DeployFailed", "Upgrading", "Deleting", "DeleteFailed", "Ready", "Active", "Shutdown", "Terminated", "Deployed", "UndeployFailed", "NotReady"}
 var enum_kubernetes_EthernetMatcher_Type = []string{"Name", "MacAddress"}
 var enum_kubernetes_NetworkPolicy_CniType = []string{"Calico", "Aci"}
 var enum_kubernetes_NodeGroupProfile_NodeType = []string{"Worker", "ControlPlane", "ControlPlaneWorker"}
 var enum_kubernetes_NodeProfile_CloudProvider = []string{"noProvider", "external"}
-var enum_license_LicenseInfo_LicenseState = []string{"NotLicensed", "GraceExpired", "TrialPeriod", "OutOfCompliance", "Compliance", "TrialExpired"}
+var enum_license_AccountLicenseData_DefaultLicenseType = []string{"Base", "Essential", "Standard", "Advantage", "Premier", "IWO-Essential", "IWO-Advantage", "IWO-Premier", "IKS-Advantage", "INC-Premier-1GFixed", "INC-Premier-10GFixed", "INC-Premier-100GFixed", "INC-Premier-Mod4Slot", "INC-Premier-Mod8Slot", "INC-Premier-D2OpsFixed", "INC-Premier-D2OpsMod", "INC-Premier-CentralizedMod8Slot", "INC-Premier-DistributedMod8Slot", "ERP-Advantage", "IntersightTrial", "IWOTrial", "IKSTrial", "INCTrial"}
 var enum_license_LicenseRegistrationStatus_LicenseRegistrationState = []string{"RegistrationNotStarted", "RegistrationStarted", "RegistrationComplete"}
 var enum_macpool_ReservationReference_ConsumerType = []string{"Vnic"}
 var enum_management_ReplayConfigInfo_ReplayConfigStatus = []string{"Completed", "InProgress", "TimedOut", "Fail"}
@@ -23330,26 +23169,13 @@ var enum_memory_PersistentMemoryLogicalNamespace_Mode = []string{"raw", "block"}
 var enum_memory_PersistentMemoryLogicalNamespace_SocketId = []string{"1", "2", "3", "4"}
 var enum_memory_PersistentMemoryLogicalNamespace_SocketMemoryId = []string{"Not Applicable", "2", "4", "6", "8", "10", "12"}
 var enum_memory_PersistentMemoryPolicy_ManagementMode = []string{"configured-from-intersight", "configured-from-operating-system"}
-var enum_meraki_Tag_Type = []string{"unknown", "Network", "Device", "SwitchPort"}
-var enum_meta_AccessPrivilege_Method = []string{"Update", "Create", "Read", "Delete"}
-var enum_meta_Definition_MetaType = []string{"ManagedObject", "ComplexType"}
-var enum_meta_Definition_Owner = []string{"System", "Yes", "No", "Internal", "Organization"}
-var enum_meta_PropDefinition_ApiAccess = []string{"NoAccess", "ReadOnly", "CreateOnly", "ReadWrite", "WriteOnly", "ReadOnCreate"}
-var enum_meta_PropDefinition_Kind = []string{"Unknown", "Boolean", "String", "Integer", "Int32", "Int64", "Float", "Double", "Date", "Duration", "Time", "Json", "Binary", "EnumString", "EnumInteger", "ComplexType"}
-var enum_meta_PropDefinition_OpSecurity = []string{"ClearText", "Encrypted", "Pbkdf2", "Bcrypt", "Sha512crypt", "Argon2id"}
-var enum_meta_RelationshipDefinition_OnDelete = []string{"Unset", "Cascade", "Prohibit", "Ignore"}
 var enum_metric_SeverityCriteria_Operator = []string{"greaterThan", "lessThan"}
 var enum_metric_ThresholdCondition_Granularity = []string{"PT10M", "PT1M", "PT30M", "PT1H"}
 var enum_metric_ThresholdCondition_GroupBy = []string{"host.id", "id"}
 var enum_metric_ThresholdCondition_RollUpAggregate = []string{"Last", "Average", "AverageRate", "Minimum", "MinimumRate", "Maximum", "MaximumRate", "Sum", "SumRate"}
 var enum_metrics_Configuration_CollectNewDevices = []string{"AutoEnable", "Disabled"}
-var enum_mo_VersionContext_VersionType = []string{"Modified", "Configured", "Deployed"}
-var enum_monitoring_CategoryStatus_Status = []string{"Unknown", "Critical", "Warning", "Healthy"}
 var enum_motemplate_ActionEntry_Type = []string{"Sync", "Deploy", "Detach", "Attach"}
 var enum_motemplate_ActionParam_Name = []string{"None", "SyncType", "SyncTimer", "OverriddenList"}
-var enum_motemplate_SyncError_Type = []string{"Transient", "Validation", "User", "Internal"}
-var enum_network_Element_AdminEvacState = []string{"", "enabled", "disabled", "applying", "on", "off", "N/A"}
-var enum_network_Element_InterClusterLinkState = []string{"Unknown", "Up", "Down", "Degraded"}
 var enum_notification_AccountSubscription_Type = []string{"email", "webhook"}
 var enum_notification_AccountSubscription_Verify = []string{"none", "all"}
 var enum_notification_ApplianceUpgradeMoCondition_Statuses = []string{"None", "InstallPending", "InstallComplete"}
@@ -23357,166 +23183,74 @@ var enum_notification_DistributableMoCondition_ImageType = []string{"None", "sof
 var enum_notification_EolAdvisoryFilter_MilestoneType = []string{"unknown", "endOfSoftwareMaintenanceDate", "lastDateOfSupport", "endOfLifeAnnouncementDate"}
 var enum_notification_FieldNoticeAdvisoryFilter_Severity = []string{"na", "critical", "high", "medium", "low"}
 var enum_notification_SecurityAdvisoryFilter_Severity = []string{"critical", "high", "medium", "info"}
-var enum_notification_TriggerWebhook_State = []string{"Inactive", "Active"}
 var enum_ntp_AuthNtpServer_KeyType = []string{"SHA1"}
-var enum_ntp_NtpServer_Type = []string{"Server", "Peer"}
 var enum_oauth_AccessToken_ApiType = []string{"Unknown", "SmartLicensing-API", "CommerceEstimate-API"}
-var enum_onprem_UpgradePhase_Name = []string{"init", "CheckCluster", "monitor", "UpdateAnsibleHosts", "SyncImages", "Prepare", "ServiceLoad", "UiLoad", "GenerateConfig", "DeployService", "UpgradeOS", "UpgradeServices", "VerifyPlaybookSuccess", "FinishUpgrade", "Success", "Fail", "Cancel", "Telemetry"}
 var enum_openapi_ApiInfo_Method = []string{"GET", "POST", "PUT", "PATCH", "DELETE"}
-var enum_openapi_ApiInfo_ValidationStatus = []string{"none", "Success", "Failed"}
-var enum_openapi_ProcessFile_FileDownloadStatus = []string{"none", "InProgress", "Completed", "Failed"}
 var enum_openapi_TaskGenerationRequest_EndpointType = []string{"External", "Internal"}
 var enum_oprs_Deployment_Status = []string{"", "Healthy", "Unhealthy"}
 var enum_os_Answers_IpConfigType = []string{"static", "DHCP"}
 var enum_os_Answers_Source = []string{"None", "Embedded", "File", "Template"}
 var enum_os_BaseInstallConfig_InstallMethod = []string{"vMedia"}
-var enum_os_BaseInstallConfig_OperState = []string{"Pending", "InProgress", "CompletedOk", "CompletedError", "CompletedWarning"}
-var enum_os_SupportedVersion_FilterOptions = []string{"None", "SupportedInBlueprint"}
-var enum_os_ValidationInformation_Status = []string{"NotValidated", "Valid", "Invalid", "InProgress"}
-var enum_os_ValidationInformation_StepName = []string{"OS Install Schema Validation", "OS Image Validation", "SCU Image Validation", "Configuration source and file validation", "Server level data validation"}
 var enum_os_WindowsParameters_Edition = []string{"Standard", "StandardCore", "Datacenter", "DatacenterCore", "Core"}
-var enum_partnerintegration_DcLogs_Stage = []string{"None", "Backend", "Ui", "Apidocs", "MetricsCollectorBackend", "MetricsCollectorDependentBackend", "MetricsCollectorUi"}
 var enum_partnerintegration_DeviceConnector_Action = []string{"None", "Build", "Deploy", "Upload"}
-var enum_partnerintegration_DeviceConnector_BuildStatus = []string{"None", "BackendInProgress", "BackendFailed", "DockerInProgress", "DockerFailed", "Completed"}
 var enum_partnerintegration_File_FileType = []string{"None", "Model", "Etl", "Ui", "DeviceConnector"}
 var enum_partnerintegration_Inventory_Action = []string{"None", "Build", "Deploy"}
-var enum_partnerintegration_Inventory_BuildStatus = []string{"None", "BackendInProgress", "BackendFailed", "MetricsCollectorBackendInProgress", "MetricsCollectorBackendFailed", "DockerInProgress", "DockerFailed", "UiInProgress", "UiFailed", "MetricsCollectorUiInProgress", "MetricsCollectorUiFailed", "MetricsCollectorDependentBackendInProgress", "MetricsCollectorDependentBackendFailed", "MetricsCollectorDependentDockerInProgress", "MetricsCollectorDependentDockerFailed", "ApidocsInProgress", "ApidocsFailed", "Completed"}
-var enum_pci_Endpoint_DeviceType = []string{"Unknown", "NetworkAdapter", "CPU", "GPU"}
-var enum_pci_Port_Role = []string{"Unconfigured", "Downstream", "Upstream", "Unknown"}
 var enum_pkix_EcdsaKeySpec_Curve = []string{"P256", "P224", "P384", "P521"}
 var enum_pkix_EddsaKeySpec_Algorithm = []string{"Ed25519", "Ed25519ph", "Ed25519ctx"}
-var enum_pkix_KeyGenerationSpec_Name = []string{"RSA"}
 var enum_pkix_RsaAlgorithm_Modulus = []string{"2048", "2560", "3072", "3584", "4096"}
 var enum_policy_AbstractConfigChangeDetail_ConfigChangeFlag = []string{"Pending-changes", "Drift-changes"}
-var enum_policy_AbstractDisruption_Severity = []string{"Minor", "Major", "Moderate"}
-var enum_policy_AbstractDisruption_Type = []string{"Informational", "ActionRequired"}
 var enum_policy_AbstractProfile_Type = []string{"instance"}
-var enum_policy_ConfigChangeContext_ConfigChangeState = []string{"Ok", "Validating-change", "Validating-drift", "Change-failed", "Drift-failed"}
-var enum_policy_ConfigContext_ConfigStateSummary = []string{"None", "Not-assigned", "Assigned", "Preparing", "Validating", "Evaluating", "Configuring", "UnConfiguring", "Analyzing", "Activating", "Inconsistent", "Associated", "Failed", "Not-complete", "Waiting-for-resource", "Partially-deployed"}
-var enum_policy_PolicyContextHolder_EndPointContext = []string{"Server", "FI", "IOM"}
-var enum_policy_PolicyError_Type = []string{"none", "attachErr", "detachErr", "computationErr", "licenseErr", "configSyncErr"}
-var enum_policy_PolicyStatus_Status = []string{"ok", "error", "validating"}
-var enum_policy_ReportedPolicyChange_ChangeStatus = []string{"Initiated", "Reported"}
 var enum_pool_AbstractLease_AllocationType = []string{"dynamic", "static"}
 var enum_pool_AbstractPool_AssignmentOrder = []string{"sequential", "default"}
-var enum_power_ControlState_ExtendedPowerCapacity = []string{"Enabled", "Disabled", "Not Applicable"}
 var enum_power_Policy_PowerPriority = []string{"Low", "Medium", "High"}
 var enum_power_Policy_PowerRestoreState = []string{"AlwaysOff", "AlwaysOn", "LastState"}
 var enum_power_Policy_ProcessorPackagePowerLimit = []string{"Default", "Maximum", "Minimum"}
 var enum_power_Policy_RedundancyMode = []string{"Grid", "NotRedundant", "N+1", "N+2"}
-var enum_recommendation_AbstractItem_Type = []string{"None", "Disk", "Node", "CPU", "Memory", "Cluster"}
-var enum_recommendation_CapacityRunway_Unit = []string{"TB", "MB", "GB", "MHz", "GHz", "Percentage"}
-var enum_recommendation_HardwareExpansionRequest_Status = []string{"None", "Success", "Fail"}
 var enum_recommendation_HardwareExpansionRequestItem_ItemType = []string{"None", "CPU", "Memory", "Storage"}
-var enum_recommendation_SoftwareItem_RecommendationType = []string{"None", "HXDPVersion", "NodeRatioLicense", "NodeRatioEvalLicense", "DCNoFILicense", "DcNoFIEvalLicense", "LAZExistingStatus", "LAZNewStatus", "EVCStatus"}
+var enum_recommendation_HardwareExpansionRequestItem_MaxValueUnit = []string{"TB", "MB", "GB", "MHz", "GHz", "Percentage"}
 var enum_recovery_AbstractBackupConfig_LocationType = []string{"Network Share", "Local Storage"}
 var enum_recovery_AbstractBackupConfig_Protocol = []string{"SCP", "SFTP", "FTP"}
 var enum_recovery_BackupSchedule_FrequencyUnit = []string{"Daily", "Periodic"}
 var enum_recovery_BackupSchedule_Hours = []string{"8", "4", "12", "16", "20"}
-var enum_resource_AbstractReservation_Status = []string{"Created", "Processing", "Failed", "Finished"}
 var enum_resource_AdvancedFilter_ConditionType = []string{"RANGE"}
 var enum_resource_GpuQualifier_GpuEvaluationType = []string{"ServerWithoutGpu", "ServerWithGpu", "Unspecified"}
 var enum_resource_Group_Qualifier = []string{"Allow-Selectors", "Allow-All"}
-var enum_resource_Group_Type = []string{"rbac", "licensing", "solution"}
 var enum_resourcepool_Lease_ResourceType = []string{"Server", "Mixed", "None"}
 var enum_resourcepool_Pool_Action = []string{"None", "ReEvaluate"}
 var enum_resourcepool_Pool_PoolType = []string{"Static", "Dynamic", "Hybrid"}
+var enum_resourcepool_ServerLeaseParameters_LifeCycleStates = []string{"None", "Active", "Decommissioned", "DecommissionInProgress", "RecommissionInProgress", "OperationFailed", "ReackInProgress", "RemoveInProgress", "Discovered", "DiscoveryInProgress", "DiscoveryFailed", "FirmwareUpgradeInProgress", "DiagnosticsInProgress", "SecureEraseInProgress", "ScrubInProgress", "BladeMigrationInProgress", "Inactive", "ReplaceInProgress", "SlotMismatch", "ReplacementPendingUserAction", "Removed", "Moved", "Replaced", "MovedAndReplaced", "DomainRmaPendingUserAction", "IdentityUnknown", "RestoreConfigInProgress"}
 var enum_resourcepool_ServerPoolParameters_TargetPlatform = []string{"None", "Standalone", "FIAttached", "UnifiedEdgeServer"}
 var enum_scheduler_MonthlyCadenceParams_CustomDayOfMonth = []string{"None", "FirstWeekDay", "MonthLastDay", "FirstWeek", "SecondWeek", "ThirdWeek", "FourthWeek", "FifthWeek"}
 var enum_scheduler_MonthlyCadenceParams_DayOfWeek = []string{"Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"}
 var enum_scheduler_RecurringScheduleParams_Cadence = []string{"None", "Every", "Daily", "Weekly", "Monthly"}
-var enum_scheduler_TaskResultStatus_Status = []string{"None", "Scheduled", "Running", "Completed", "Failed", "Suspended", "Skipped"}
 var enum_scheduler_TaskSchedule_Action = []string{"None", "Suspend", "Resume", "SuspendTill"}
 var enum_scheduler_TaskSchedule_Type = []string{"None", "OneTime", "Recurring"}
 var enum_sdaaci_Connection_Status = []string{"NotConnected", "Connected"}
 var enum_sdcard_Partition_Type = []string{"OS", "Utility"}
-var enum_server_BaseProfile_ManagementMode = []string{"IntersightStandalone", "Intersight"}
 var enum_server_BaseProfile_UuidAddressType = []string{"NONE", "STATIC", "POOL"}
-var enum_server_DiagnosticResult_MainComponent = []string{"CPU", "Memory", "Storage", "Network", "Graphics", "NVME", "BMC"}
-var enum_server_DiagnosticResult_Severity = []string{"OK", "Warning", "Critical"}
-var enum_server_DiagnosticResult_SubComponentProgress = []string{"New", "Running", "Exception", "Completed"}
 var enum_server_DiagnosticStatus_DiagnosticsType = []string{"Quick", "Comprehensive"}
-var enum_server_DiagnosticStatus_OverallState = []string{"Queued", "InProgress", "Completed", "Failed", "Terminated"}
 var enum_server_Diagnostics_Action = []string{"Start", "Cancel", "Complete"}
-var enum_server_Profile_DeployedSwitches = []string{"None", "AB", "A", "B"}
+var enum_server_Diagnostics_ComponentList = []string{"CPU", "Memory", "Storage", "Network", "Graphics", "NVME", "BMC"}
 var enum_server_Profile_PostDeployAction = []string{"None", "TriggerUpdatePcieDevicesInventory"}
 var enum_server_Profile_ServerAssignmentMode = []string{"None", "Static", "Pool"}
-var enum_serviceitem_BaseMessage_ActionOperation = []string{"None", "Validate", "Start", "Rerun", "Retry", "Cancel", "Stop"}
-var enum_serviceitem_BaseMessage_Severity = []string{"Info", "Warning", "Debug", "Error"}
 var enum_session_AbstractSession_Status = []string{"Active", "Ended", "Terminated"}
 var enum_smtp_Policy_MinSeverity = []string{"critical", "condition", "warning", "minor", "major"}
-var enum_smtp_PolicyTest_LastTestStatus = []string{"", "failed", "success"}
 var enum_snmp_Policy_CommunityAccess = []string{"Disabled", "Limited", "Full"}
-var enum_snmp_Trap_SecurityLevel = []string{"AuthPriv", "NoAuthNoPriv", "AuthNoPriv"}
 var enum_snmp_Trap_Type = []string{"Trap", "Inform"}
 var enum_snmp_Trap_Version = []string{"V3", "V1", "V2"}
 var enum_snmp_User_AuthType = []string{"NA", "MD5", "SHA", "SHA-224", "SHA-256", "SHA-384", "SHA-512"}
 var enum_snmp_User_PrivacyType = []string{"NA", "DES", "AES"}
+var enum_snmp_User_SecurityLevel = []string{"AuthPriv", "NoAuthNoPriv", "AuthNoPriv"}
 var enum_software_HclMeta_ContentType = []string{"Full", "Incremental"}
 var enum_software_SolutionDistributable_SubType = []string{"osimage", "script"}
-var enum_softwarerepository_Authorization_Version = []string{"V3", "V4"}
 var enum_softwarerepository_CachedImage_Action = []string{"None", "GeneratePreSignedUploadUrl", "GeneratePreSignedDownloadUrl", "CompleteImportProcess", "MarkImportFailed", "PreCache", "Cancel", "Extract", "Evict"}
-var enum_softwarerepository_CachedImage_CacheState = []string{"ReadyForImport", "Importing", "Imported", "ComputingMetadata", "PendingExtraction", "Extracting", "Extracted", "Failed", "MetaOnly", "ReadyForCache", "Caching", "Cached", "CachingFailed", "Corrupted", "Evicted", "Invalid"}
-var enum_softwarerepository_File_FeatureSource = []string{"System", "OpenAPIImport", "ConfigBackupImport", "PartnerIntegrationImport"}
 var enum_softwarerepository_Release_Type = []string{"FabricSwitch", "ComputeSystem"}
 var enum_sol_Policy_BaudRate = []string{"9600", "19200", "38400", "57600", "115200"}
 var enum_sol_Policy_ComPort = []string{"com0", "com1"}
 var enum_storage_AutomaticDriveGroup_DriveType = []string{"Any", "HDD", "SSD"}
-var enum_storage_BaseArrayController_OperationalMode = []string{"Unknown", "Primary", "Secondary", "Maintenance"}
-var enum_storage_BaseArrayController_Status = []string{"Unknown", "Ok", "Degraded", "Critical", "Offline", "Identifying", "NotAvailable", "Updating", "Unrecognized"}
-var enum_storage_BaseInitiator_Type = []string{"FC", "iSCSI", "NVMe", "Mixed"}
-var enum_storage_BasePhysicalPort_Type = []string{"FC", "iSCSI", "FCoE"}
-var enum_storage_BaseRaidGroup_Level = []string{"Unknown", "RAID0", "RAID1", "RAID4", "RAID5", "RAID6", "RAID10", "RAIDDP", "RAIDTEC"}
-var enum_storage_BaseTenant_State = []string{"Unknown", "Starting", "Running", "Stopping", "Stopped", "Deleting"}
-var enum_storage_ControllerDrive_ControllerType = []string{"Unknown", "FlexMMC", "USB"}
-var enum_storage_ControllerDrive_Type = []string{"Unknown", "Internal", "External"}
 var enum_storage_DriveGroup_RaidLevel = []string{"Raid0", "Raid1", "Raid5", "Raid6", "Raid10", "Raid50", "Raid60"}
-var enum_storage_DriveGroup_Type = []string{"0", "1"}
-var enum_storage_HitachiDisk_TypeDetail = []string{"N/A", "SAS", "SSD(MLC)", "SSD(FMC)", "SSD(FMD)", "SSD(SLC)", "SSD", "SSD(RI)", "SCM"}
-var enum_storage_HitachiHost_AuthenticationMode = []string{"N/A", "CHAP", "NONE", "BOTH"}
-var enum_storage_HitachiPool_MonitoringMode = []string{"N/A", "Period mode", "Continuous mode"}
-var enum_storage_HitachiPool_PoolActionMode = []string{"N/A", "Auto", "Manual"}
-var enum_storage_HitachiVolume_DataReductionMode = []string{"N/A", "Compression", "Compression Deduplication", "Disabled"}
-var enum_storage_HitachiVolume_DataReductionStatus = []string{"N/A", "Enabled", "Disabled", "Enabling", "Rehydrating", "Deleting", "Failed"}
-var enum_storage_HitachiVolume_EmulationType = []string{"N/A", "NOT DEFINED", "DEFINING", "REMOVING", "OPEN-V"}
-var enum_storage_HitachiVolume_RaidLevel = []string{"N/A", "RAID1", "RAID5", "RAID6"}
-var enum_storage_HitachiVolume_Status = []string{"N/A", "NML", "BLK", "BSY", "Unknown"}
 var enum_storage_KeySetting_KeyType = []string{"Kmip", "Manual"}
 var enum_storage_M2VirtualDriveConfig_ControllerSlot = []string{"MSTOR-RAID-1", "MSTOR-RAID-2", "MSTOR-RAID-1,MSTOR-RAID-2"}
-var enum_storage_NetAppAggregate_AggregateType = []string{"HDD", "Hybrid", "Hybrid (Flash Pool)", "SSD", "SSD (FabricPool)", "VMDisk (SDS)", "VMDisk (FabricPool)", "LUN (FlexArray)", "Not Mapped"}
-var enum_storage_NetAppAggregate_State = []string{"Unknown", "Online", "Onlining", "Offline", "Offlining", "Relocating", "Restricted", "Failed", "Inconsistent", "Unmounted"}
-var enum_storage_NetAppAutoSupport_Transport = []string{"none", "smtp", "http", "https"}
-var enum_storage_NetAppBaseDisk_ContainerType = []string{"Unknown", "Aggregate", "Broken", "Label Maintenance", "Foreign", "Maintenance", "Mediator", "Shared", "Remote", "Spare", "Unassigned", "Unsupported"}
-var enum_storage_NetAppBaseDisk_DiskType = []string{"Unknown", "SSDNVM", "ATA", "FCAL", "BSAS", "FSAS", "LUN", "SAS", "MSATA", "SSD", "VMDISK"}
-var enum_storage_NetAppBaseDisk_State = []string{"Present", "Copy", "Broken", "Maintenance", "Partner", "Pending", "Reconstructing", "Removed", "Spare", "Unfail", "Zeroing"}
-var enum_storage_NetAppBaseEvent_CurrentState = []string{"unknown", "new", "acknowledged", "resolved", "obsolete"}
-var enum_storage_NetAppBaseEvent_ImpactArea = []string{"unknown", "availability", "capacity", "configuration", "performance", "protection", "security"}
-var enum_storage_NetAppBaseEvent_ImpactLevel = []string{"unknown", "event", "risk", "incident", "upgrade"}
-var enum_storage_NetAppBaseEvent_ImpactResourceType = []string{"unknown", "aggregate", "cluster", "cluster_node", "disk", "fcp_lif", "fcp_port", "lun", "network_lif", "network_port", "volume", "vserver"}
-var enum_storage_NetAppBaseEvent_Severity = []string{"unknown", "normal", "information", "warning", "error", "critical"}
-var enum_storage_NetAppBaseIpInterface_State = []string{"down", "up", "present"}
-var enum_storage_NetAppCloudTarget_Owner = []string{"FabricPool", "SnapMirror"}
-var enum_storage_NetAppCloudTarget_ProviderType = []string{"ONTAP_S3", "AliCloud", "AWS_S3", "Azure_Cloud", "GoogleCloud", "IBM_COS", "SGWS"}
-var enum_storage_NetAppCloudTarget_SnapMirrorUse = []string{"data", "metadata"}
-var enum_storage_NetAppCluster_ClusterHealthStatus = []string{"Unreachable", "OK", "Degraded"}
-var enum_storage_NetAppEthernetPort_PortState = []string{"Down", "Up", "Degraded"}
-var enum_storage_NetAppEthernetPort_Type = []string{"LAG", "physical", "VLAN"}
-var enum_storage_NetAppEthernetPortLag_DistributionPolicy = []string{"none", "port", "ip", "mac", "sequential"}
-var enum_storage_NetAppEthernetPortLag_Mode = []string{"none", "multimode_lacp", "multimode", "singlemode"}
-var enum_storage_NetAppFcPort_State = []string{"Unknown", "StartUp", "LinkNotConnected", "Online", "LinkDisconnected", "OfflineUser", "OfflineSystem", "NodeOffline"}
-var enum_storage_NetAppHighAvailability_GivebackState = []string{"unknown", "nothing_to_giveback", "not_attempted", "in_progress", "failed"}
-var enum_storage_NetAppHighAvailability_TakeoverState = []string{"unknown", "not_possible", "not_attempted", "in_takeover", "in_progress", "failed"}
-var enum_storage_NetAppInitiatorGroup_Protocol = []string{"FCP", "iSCSI", "mixed"}
-var enum_storage_NetAppLicense_State = []string{"Unknown", "Compliant", "Noncompliant", "Unlicensed"}
-var enum_storage_NetAppLun_OsType = []string{"Linux", "AIX", "HP-UX", "Hyper-V", "OpenVMS", "Solaris", "NetWare", "VMware", "Windows", "Xen"}
-var enum_storage_NetAppLun_State = []string{"offline", "online"}
-var enum_storage_NetAppNode_CdpdEnabled = []string{"unknown", "on", "off"}
-var enum_storage_NetAppNtpServer_Version = []string{"none", "3", "4", "auto"}
-var enum_storage_NetAppQtree_SecurityStyle = []string{"UNIX", "NTFS", "Mixed"}
-var enum_storage_NetAppVolume_AutosizeMode = []string{"off", "grow", "grow_shrink"}
-var enum_storage_NetAppVolume_State = []string{"offline", "online", "error", "mixed"}
-var enum_storage_NetAppVolume_Type = []string{"data-protection", "read-write", "load-sharing"}
-var enum_storage_StorageContainerHostMountStatus_Accessibility = []string{"NOT_APPLICABLE", "ACCESSIBLE", "NOT_ACCESSIBLE", "PARTIALLY_ACCESSIBLE", "READONLY", "HOST_NOT_REACHABLE", "UNKNOWN"}
 var enum_storage_StoragePolicy_DefaultDriveMode = []string{"UnconfiguredGood", "Jbod", "RAID0"}
 var enum_storage_StoragePolicy_UnusedDisksState = []string{"NoChange", "UnconfiguredGood", "Jbod"}
 var enum_storage_VirtualDrivePolicy_AccessPolicy = []string{"Default", "ReadWrite", "ReadOnly", "Blocked"}
@@ -23538,12 +23272,12 @@ var enum_tam_BaseDataSource_Type = []string{"intersightApi", "nxos", "s3File"}
 var enum_tam_EolSeverity_Level = []string{"info", "critical", "high", "medium"}
 var enum_tam_Milestone_LabelHint = []string{"upcoming", "imminent", "past", "info"}
 var enum_tam_SecurityAdvisory_Status = []string{"interim", "final"}
-var enum_techsupportmanagement_CollectionControlPolicy_DeploymentType = []string{"None", "SaaS", "Appliance"}
 var enum_techsupportmanagement_CollectionControlPolicy_TechSupportCollection = []string{"Enable", "Disable"}
 var enum_techsupportmanagement_NiaParam_CollectionClass = []string{"1", "2", "3", "4", "5", "6"}
 var enum_techsupportmanagement_NiaParam_CollectionLevel = []string{"1", "2"}
 var enum_thermal_Policy_FanControlMode = []string{"Balanced", "LowPower", "HighPower", "MaximumPower", "Acoustic", "MaximumCooling"}
 var enum_virtualization_BaseDatastore_Type = []string{"Unknown", "VMFS", "NFS", "vSAN", "VirtualVolume"}
+var enum_virtualization_BaseHost_Status = []string{"Unknown", "Degraded", "Critical", "Ok"}
 var enum_virtualization_BaseVirtualMachine_PowerState = []string{"Unknown", "PoweringOn", "PoweredOn", "PoweringOff", "PoweredOff", "StandBy", "Paused", "Rebooting", ""}
 var enum_virtualization_BaseVirtualMachine_Provider = []string{"Unknown", "VMwarevSphere", "AmazonWebServices", "MicrosoftAzure", "GoogleCloudPlatform"}
 var enum_virtualization_BaseVirtualMachine_State = []string{"None", "Creating", "Pending", "Starting", "Started", "Stopping", "Stopped", "Pausing", "Paused", "Suspending", "Suspended", "Deleting", "Terminated", "Rebooting", "Error", "Warning"}
@@ -23574,22 +23308,22 @@ var enum_vmedia_Mapping_DeviceType = []string{"cdd", "hdd"}
 var enum_vmedia_Mapping_MountProtocol = []string{"nfs", "cifs", "http", "https"}
 var enum_vnic_BaseFcIf_Type = []string{"fc-initiator", "fc-nvme-initiator", "fc-nvme-target", "fc-target"}
 var enum_vnic_Cdn_Source = []string{"vnic", "user"}
-var enum_vnic_EthIf_IscsiIpV4AddressAllocationType = []string{"None", "DHCP", "Static", "Pool"}
 var enum_vnic_EthIf_MacAddressType = []string{"POOL", "STATIC"}
 var enum_vnic_EthInterruptSettings_CoalescingType = []string{"MIN", "IDLE"}
 var enum_vnic_EthInterruptSettings_Mode = []string{"MSIx", "MSI", "INTx"}
 var enum_vnic_IscsiBootPolicy_InitiatorIpSource = []string{"DHCP", "Static", "Pool"}
 var enum_vnic_IscsiBootPolicy_TargetSourceType = []string{"Static", "Auto"}
 var enum_vnic_LanConnectivityPolicy_PlacementMode = []string{"custom", "auto"}
+var enum_vnic_LcpStatus_Status = []string{"ok", "error", "validating"}
 var enum_vnic_NetFlowMonitorSession_FlowDirection = []string{"both", "rx", "tx"}
 var enum_vnic_PlacementSettings_PciLinkAssignmentMode = []string{"Custom", "Load-Balanced", "None"}
 var enum_vnic_RoceSettings_ClassOfService = []string{"5", "1", "2", "4", "6"}
+var enum_vnic_ServiceEthIf_TemplateSyncStatus = []string{"None", "OK", "Scheduled", "InProgress", "OutOfSync"}
 var enum_vnic_VlanSettings_Mode = []string{"ACCESS", "TRUNK"}
 var enum_workflow_BaseOperation_OperationType = []string{"PostDeployment", "Deployment", "Decommission", "Migration"}
 var enum_workflow_CancelableType_Mode = []string{"ApiOnly", "All"}
 var enum_workflow_CatalogItemDefinition_PublishStatus = []string{"Draft", "Published", "Archived"}
 var enum_workflow_CatalogItemDefinition_SupportStatus = []string{"Supported", "Beta", "Deprecated"}
-var enum_workflow_CatalogServiceRequest_Status = []string{"NotCreated", "InProgress", "Failed", "Okay", "Decommissioned"}
 var enum_workflow_CliCommand_Type = []string{"NonInteractive", "Interactive"}
 var enum_workflow_DisplayMeta_WidgetType = []string{"None", "Radio", "Dropdown", "GridSelector", "DrawerSelector", "MultiSelect", "Switcher"}
 var enum_workflow_DynamicTemplateParserDataType_TemplateType = []string{"OsInstall"}
@@ -23601,34 +23335,18 @@ var enum_workflow_PrimitiveDataProperty_Type = []string{"string", "integer", "fl
 var enum_workflow_Properties_RetryPolicy = []string{"Fixed"}
 var enum_workflow_Properties_TimeoutPolicy = []string{"Timeout", "Retry"}
 var enum_workflow_RollbackWorkflow_Action = []string{"None", "Create", "Start"}
-var enum_workflow_RollbackWorkflow_Status = []string{"None", "Created", "Running", "Completed", "Failed"}
-var enum_workflow_RollbackWorkflowTask_Status = []string{"NotStarted", "NotSupported", "Completed", "Failed", "Disabled"}
 var enum_workflow_SelectorProperty_Method = []string{"GET", "POST"}
 var enum_workflow_ServiceItemActionDefinition_ActionType = []string{"External", "Internal", "Repetitive"}
-var enum_workflow_ServiceItemActionInstance_ResourcelifecycleStatus = []string{"Creating", "Created", "Decommissioning", "Decommissioned", "Deleting", "Deleted", "Failed"}
-var enum_workflow_ServiceItemActionInstance_Status = []string{"NotStarted", "Validating", "InProgress", "Failed", "Completed", "Stopping", "Stopped"}
-var enum_workflow_ServiceItemAttribute_Type = []string{"None", "Configuration", "Inventory", "Health", "Output"}
-var enum_workflow_ServiceItemDefinition_Status = []string{"Okay", "Critical", "Warning"}
+var enum_workflow_ServiceItemActionDefinition_AllowedInstanceStates = []string{"NotCreated", "InProgress", "Failed", "Okay", "Decommissioned"}
+var enum_workflow_ServiceItemActionInstance_Action = []string{"None", "Validate", "Start", "Rerun", "Retry", "Cancel", "Stop"}
 var enum_workflow_ServiceItemHealthCheckDefinition_ExecutionMode = []string{"OnDemand", "Periodic"}
-var enum_workflow_ServiceItemHealthCheckExecution_Result = []string{"Unknown", "Pass", "Fail", "Warning", "NotApplicable"}
 var enum_workflow_SshSession_MessageType = []string{"ExecuteCommand", "NewSession", "FileTransfer", "CloseSession"}
 var enum_workflow_TaskInfoUpdate_Status = []string{"Scheduled", "InProgress", "NoOp", "Timeout", "Completed", "Failed"}
-var enum_workflow_TaskLoopInfo_LoopType = []string{"None", "Parallel", "Serial"}
-var enum_workflow_ValidationInformation_EngineState = []string{"NotUpdated", "Updating", "UpdateFailed", "Updated"}
-var enum_workflow_ValidationInformation_State = []string{"NotValidated", "Valid", "Invalid"}
 var enum_workflow_WebApi_EndpointRequestType = []string{"Internal", "External"}
 var enum_workflow_WorkflowInfo_Action = []string{"None", "Create", "Start", "Pause", "Resume", "Rerun", "Retry", "RetryFailed", "RetryFromTask", "Cancel"}
-var enum_workflow_WorkflowInfo_PauseReason = []string{"None", "TaskWithWarning", "SystemMaintenance"}
-var enum_workflow_WorkflowInfo_WaitReason = []string{"None", "GatherTasks", "Duplicate", "RateLimit", "WaitTask", "PendingRetryFailed", "WaitingToStart"}
-var enum_workflow_WorkflowInfo_WorkflowStatus = []string{"NotStarted", "InProgress", "Waiting", "Completed", "Failed", "Terminated", "Canceled", "Paused"}
-var enum_workflow_WorkflowInfoProperties_RollbackAction = []string{"Disabled", "Enabled", "Completed"}
 var enum_workflow_WorkflowProperties_TargetCtxPolicy = []string{"InheritFromParent", "OnlyThisWorkflowTargets"}
 var enum_workload_Blueprint_PlatformType = []string{"None", "UnifiedEdge"}
-var enum_workload_CloneStatusEntry_Status = []string{"ToBeCloned", "Cloned", "Failed", "InProgress"}
-var enum_workload_DeploymentChangeDetail_ChangeType = []string{"None", "InputChange", "WorkloadDefinitionChange", "WorkloadPreferredVersionChange"}
+var enum_workload_WorkloadDefinition_Status = []string{"Inactive", "Active"}
 var enum_workload_WorkloadDeployment_Action = []string{"None", "PrepareToDeploy", "Deploy", "Suspend", "Retry", "Resume", "Undeploy", "ReEvaluateQualifiers"}
-var enum_workload_WorkloadDeployment_Conformance = []string{"Ok", "NonConformant"}
-var enum_workload_WorkloadDeployment_Status = []string{"Draft", "ReadyToDeploy", "InProgress", "Ok", "Failed", "ChangesScheduled", "Suspended"}
 var enum_workload_WorkloadInstance_Action = []string{"None", "Suspend", "Resume", "Deploy", "Retry", "RetryAll", "Attach", "Detach", "UnAssign"}
-var enum_workload_WorkloadInstance_Status = []string{"Staging", "ReadyToDeploy", "InProgress", "Ok", "Failed", "Suspended", "ChangesScheduled", "InSufficientResource", "OutOfService", "UnAssigning", "Detaching", "Attaching"}
-var enum_workload_WorkloadInstance_StatusChangeReason = []string{"None", "ResourceDisqualified"}
+var enum_workload_WorkloadInstance_ChangeTypes = []string{"None", "InputChange", "WorkloadDefinitionChange", "WorkloadPreferredVersionChange"}
