@@ -93,8 +93,8 @@ func flags(p *api.Property) string {
 	var names []string
 	for name, set := range api.Sorted(map[string]bool{
 		"Array": p.Array, "ReadOnly": p.ReadOnly, "CreateOnly": p.CreateOnly, "WriteOnly": p.WriteOnly,
-		"Secret": p.Secret, "HasDefault": p.Default != nil, "Deprecated": p.Deprecated,
-		"Relationship": p.Type == api.Relationship, "Hidden": p.Hidden,
+		"Secret": p.Secret, "Deprecated": p.Deprecated, "Hidden": p.Hidden, "Relationship": p.Type == api.Relationship,
+		"HasDefault": p.Default != nil && !p.ReadOnly, "ServerDefault": p.Default != nil && p.ReadOnly,
 	}) {
 		if set {
 			names = append(names, name)

@@ -34,9 +34,9 @@ type Property struct {
 	Flags     Flags
 	// Class is the type of an Object, or what a Reference points to.
 	Class string
-	// Default is the value as text ("true", "4", "Standalone"), if Flags has HasDefault.
+	// Default is the value as text ("true", "4", "Standalone"), if Flags has HasDefault or ServerDefault.
 	Default string
-	// Limits is nil when any value will do.
+	// Limits is nil when any value will do, and on ReadOnly properties.
 	Limits *Limits
 }
 
@@ -70,6 +70,9 @@ const (
 	Relationship // a Reference that the server maintains as a link
 	// Hidden properties are known to the API but are no Terraform attribute.
 	Hidden
+	// ServerDefault stands in for HasDefault on a ReadOnly property: the server
+	// starts it at Default, but Terraform never assumes that.
+	ServerDefault
 )
 
 // Limits are the values that a property accepts. Zero values set no limit.

@@ -55,6 +55,7 @@ func TestConventions(t *testing.T) {
 		{"ntp.Policy", Property{Name: "Organization", Attribute: "organization", Kind: Reference, Flags: Relationship | CreateOnly, Class: "organization.Organization"}},
 		{"ntp.AuthNtpServer", Property{Name: "SymKeyValue", Attribute: "sym_key_value", Flags: Secret}},
 		{"mo.Tag", Property{Name: "Definition", Attribute: "definition", Kind: Reference, Flags: ReadOnly, Class: "mo.BaseMo"}},
+		{"mo.Tag", Property{Name: "Type", Attribute: "type", Flags: ReadOnly | ServerDefault, Default: "KeyValue"}},
 		{"mo.VersionContext", Property{Name: "Version", Attribute: "nr_version", Flags: ReadOnly}},
 	} {
 		if diff := cmp.Diff(&tc.want, Find(tc.class).Property(tc.want.Name)); diff != "" {
