@@ -1,0 +1,163 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"github.com/hashicorp/go-cty/cty"
+	"github.com/hashicorp/go-cty/cty/msgpack"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
+	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
+)
+
+// server wraps the SDK's where that is in the way: it starts without building
+// every schema, keeps the record in private state, hands the SDK the engine's
+// proposal, and writes large results in linear time.
+type server struct {
+	*schema.GRPCProviderServer
+	engine   *Engine
+	provider *schema.Provider
+}
+
+// Serve returns the plugin server for a provider whose meta is a *Session.
+func (e *Engine) Serve(provider *schema.Provider) tfprotov5.ProviderServer {
+	return &server{schema.NewGRPCProviderServer(provider), e, provider}
+}
+
+// PrepareProviderConfig goes to a provider with no resources, since the SDK
+// would build and check every schema first. A test does that instead.
+func (s *server) PrepareProviderConfig(ctx context.Context, req *tfprotov5.PrepareProviderConfigRequest) (*tfprotov5.PrepareProviderConfigResponse, error) {
+	return schema.NewGRPCProviderServer(&schema.Provider{Schema: s.provider.Schema}).PrepareProviderConfig(ctx, req)
+}
+
+func (s *server) newCall(typeName string, private []byte) (*Call, error) {
+	get := s.engine.resources[typeName]
+	session, configured := s.provider.Meta().(*Session)
+	if get == nil || !configured {
+		return nil, errors.New("the provider is not configured, or has no resource " + typeName)
+	}
+	r := get()
+	record, err := openRecord(private)
+	return &Call{Class: r.Class, resource: r, session: session, record: record}, err
+}
+
+func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRequest) (*tfprotov5.ReadResourceResponse, error) {
+	c, err := s.newCall(req.TypeName, req.Private)
+	if err != nil {
+		return nil, err
+	}
+	resp, err := s.GRPCProviderServer.ReadResource(c.in(ctx), req)
+	if err == nil {
+		resp.Private, err = c.record.storeIn(resp.Private)
+	}
+	return resp, err
+}
+
+func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyResourceChangeRequest) (*tfprotov5.ApplyResourceChangeResponse, error) {
+	c, err := s.newCall(req.TypeName, req.PlannedPrivate)
+	if err != nil {
+		return nil, err
+	}
+	resp, err := s.GRPCProviderServer.ApplyResourceChange(c.in(ctx), req)
+	if err == nil {
+		resp.Private, err = c.record.storeIn(resp.Private)
+	}
+	return resp, err
+}
+
+func (s *server) ImportResourceState(ctx context.Context, req *tfprotov5.ImportResourceStateRequest) (*tfprotov5.ImportResourceStateResponse, error) {
+	c, err := s.newCall(req.TypeName, nil)
+	if err != nil {
+		return nil, err
+	}
+	resp, err := s.GRPCProviderServer.ImportResourceState(c.in(ctx), req)
+	if err == nil && len(resp.ImportedResources) == 1 {
+		imported := resp.ImportedResources[0]
+		imported.Private, err = c.record.storeIn(imported.Private)
+	}
+	return resp, err
+}
+
+func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanResourceChangeRequest) (*tfprotov5.PlanResourceChangeResponse, error) {
+	c, err := s.newCall(req.TypeName, req.PriorPrivate)
+	if err != nil {
+		return nil, err
+	}
+	ty := c.resource.valueType()
+	config, configErr := unpack(req.Config, ty)
+	prior, priorErr := unpack(req.PriorState, ty)
+	if err := errors.Join(configErr, priorErr); err != nil {
+		return nil, err
+	} else if config == nil {
+		return s.GRPCProviderServer.PlanResourceChange(ctx, req)
+	}
+	c.load(config, prior, nil)
+
+	var next proposal
+	if c.Creating() {
+		next = c.proposeCreate()
+	} else if next, err = c.propose(ctx, prior, c.record); err != nil {
+		return &tfprotov5.PlanResourceChangeResponse{Diagnostics: c.diagnostics(err)}, nil
+	} else if len(next.verdicts) == 0 && len(c.resource.customizeDiff) == 0 {
+		return &tfprotov5.PlanResourceChangeResponse{
+			PlannedState: req.PriorState, PlannedPrivate: req.PriorPrivate, UnsafeToUseLegacyTypeSystem: true,
+		}, nil
+	}
+	c.Planned, c.verdicts = next.values, next.verdicts
+	c.explainReplacement(next)
+
+	proposed := *req
+	proposed.ProposedNewState = &tfprotov5.DynamicValue{}
+	if proposed.ProposedNewState.MsgPack, err = pack(next.values, ty); err != nil {
+		return nil, err
+	}
+	resp, err := s.GRPCProviderServer.PlanResourceChange(c.in(ctx), &proposed)
+	if err != nil {
+		return nil, err
+	}
+	for _, attribute := range next.replace {
+		resp.RequiresReplace = append(resp.RequiresReplace, tftypes.NewAttributePath().WithAttributeName(attribute))
+	}
+	resp.Diagnostics = append(resp.Diagnostics, c.diagnostics(nil)...)
+	resp.PlannedPrivate, err = c.record.storeIn(resp.PlannedPrivate)
+	return resp, err
+}
+
+// ReadDataSource writes the results itself: ResourceData.Set is quadratic in them.
+func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSourceRequest) (*tfprotov5.ReadDataSourceResponse, error) {
+	session, _ := s.provider.Meta().(*Session)
+	c := &Call{session: session}
+	resp, err := s.GRPCProviderServer.ReadDataSource(c.in(ctx), req)
+	if err != nil || c.results == nil {
+		return resp, err
+	}
+	c.Config[results], c.Config["id"] = c.results, c.Moid
+	resp.State = &tfprotov5.DynamicValue{}
+	resp.State.MsgPack, err = pack(c.Config, s.engine.DataSources[req.TypeName].CoreConfigSchema().ImpliedType())
+	return resp, err
+}
+
+func unpack(value *tfprotov5.DynamicValue, ty cty.Type) (Values, error) {
+	if value == nil || len(value.MsgPack) == 0 {
+		return nil, nil
+	}
+	decoded, err := msgpack.Unmarshal(value.MsgPack, ty)
+	if err != nil {
+		return nil, err
+	}
+	return valuesOf(decoded), nil
+}
+
+// diagnostics returns what planning has to say, which a CustomizeDiff cannot return.
+func (c *Call) diagnostics(err error) []*tfprotov5.Diagnostic {
+	var diagnostics []*tfprotov5.Diagnostic
+	for i, d := range c.report("planning", err) {
+		severity := tfprotov5.DiagnosticSeverityWarning
+		if i == len(c.warnings) {
+			severity = tfprotov5.DiagnosticSeverityError
+		}
+		diagnostics = append(diagnostics, &tfprotov5.Diagnostic{Severity: severity, Summary: d.Summary, Detail: d.Detail})
+	}
+	return diagnostics
+}
