@@ -66,13 +66,13 @@ func TestTokenIsSharedAndRenewedEarly(t *testing.T) {
 	})
 }
 
-func TestRejectedTokenIsReplacedOnce(t *testing.T) {
+func TestRejectedTokenIsReplaced(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		wantSuccess(t, create(t, oauthClient(t, play(grant("first"), grant("second")), play(accept("second")))))
 
 		api := play(accept("none"))
 		wantError(t, create(t, oauthClient(t, play(grant("first")), api)), "HTTP 401", "client_id")
-		api.wantRequests(t, 2)
+		api.wantRequests(t, 6)
 	})
 }
 

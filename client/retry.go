@@ -37,7 +37,8 @@ var limits = [failureKinds]struct {
 	passing:     {attempts: 10, total: 2 * time.Minute, maxWait: 2 * time.Second},
 	unreachable: {attempts: 10, total: 15 * time.Second, maxWait: 2 * time.Second},
 	throttled:   {attempts: math.MaxInt, total: 5 * time.Minute, maxWait: 10 * time.Second},
-	staleToken:  {attempts: 2, total: math.MaxInt64},
+	// Requests share a token, so its replacement can be void as well by the time it is used.
+	staleToken: {attempts: 6, total: 2 * time.Minute, maxWait: firstWait},
 }
 
 // A call carries one request of a generated operation through all its attempts.
