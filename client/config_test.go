@@ -12,7 +12,7 @@ func TestEndpoints(t *testing.T) {
 	for endpoint, want := range map[string]string{
 		"":                                  "https://intersight.com",
 		"example.com":                       "https://example.com",
-		" https://Example.com/ \r\n":        "https://example.com",
+		"https://Example.com/":              "https://example.com",
 		"HTTP://example.com":                "https://example.com",
 		"example.com:8443/api/v1/":          "https://example.com:8443",
 		"https://example.com:443/api/v1":    "https://example.com",
@@ -20,7 +20,7 @@ func TestEndpoints(t *testing.T) {
 		"https://example.com/behind/api/v1": "https://example.com/behind",
 	} {
 		config := keyConfig()
-		config.Endpoint = endpoint
+		config.Endpoint = " " + endpoint + " \r\n"
 		var got string
 		wantSuccess(t, get(t, inMemory(t, config, func(w http.ResponseWriter, r *http.Request) {
 			got = r.URL.String()

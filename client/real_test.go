@@ -11,6 +11,29 @@ import (
 	"terraform-provider-intersight/client"
 )
 
+func decodes[T any](object client.Document) error {
+	_, err := client.Decode[T](object)
+	return err
+}
+
+var capturedModels = map[string]func(client.Document) error{
+	"adapter.HostEthInterface": decodes[client.AdapterHostEthInterface],
+	"adapter.Unit":             decodes[client.AdapterUnit],
+	"compute.Blade":            decodes[client.ComputeBlade],
+	"compute.Board":            decodes[client.ComputeBoard],
+	"compute.PhysicalSummary":  decodes[client.ComputePhysicalSummary],
+	"equipment.Chassis":        decodes[client.EquipmentChassis],
+	"equipment.LocatorLed":     decodes[client.EquipmentLocatorLed],
+	"equipment.SwitchCard":     decodes[client.EquipmentSwitchCard],
+	"ether.PhysicalPort":       decodes[client.EtherPhysicalPort],
+	"firmware.FirmwareSummary": decodes[client.FirmwareFirmwareSummary],
+	"firmware.RunningFirmware": decodes[client.FirmwareRunningFirmware],
+	"network.Element":          decodes[client.NetworkElement],
+	"network.ElementSummary":   decodes[client.NetworkElementSummary],
+	"server.Profile":           decodes[client.ServerProfile],
+	"server.ProfileTemplate":   decodes[client.ServerProfileTemplate],
+}
+
 func TestRealObjectsLoseNothing(t *testing.T) {
 	text, err := os.ReadFile("../../shared/real/api-objects.json")
 	if errors.Is(err, fs.ErrNotExist) {
@@ -34,5 +57,6 @@ func TestRealObjectsLoseNothing(t *testing.T) {
 		decoder.UseNumber()
 		wantSuccess(t, decoder.Decode(&want))
 		wantEqual(t, append(listed, object), []client.Document{want, want})
+		wantSuccess(t, capturedModels[identity.ObjectType](object))
 	}
 }
