@@ -95,7 +95,7 @@ func (a *account) act(o *object, w *write) {
 func (a *account) perform(o *object, actions []string) {
 	action, before := actions[0], state(o)
 	o.progress.validation = 0
-	control, summary := action, stateConfiguring
+	control, summary := actionDeploy, stateConfiguring
 	switch action {
 	case actionDeploy:
 		o.progress.deployments++
@@ -104,6 +104,8 @@ func (a *account) perform(o *object, actions []string) {
 		summary = "Activating"
 	case actionUnassign:
 		control, summary = "Unbind", "UnConfiguring"
+	case actionValidate:
+		control, summary = "ConfigChange", stateValidating
 	}
 	a.setState(o, stateConfiguring, control, Object{"ConfigStateSummary": summary})
 

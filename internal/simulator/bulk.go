@@ -37,31 +37,36 @@ func (a *account) bulk(w *write, c call) (response, error) {
 	a.runs[w.class.Name]++
 	results := run()
 
+	failedAt := slices.IndexFunc(results, response.failed)
 	envelope := a.transient(w)
 	key := "Results"
 	if w.class.Name != bulkRequest {
 		// A merger's or cloner's answer is no whole object.
 		key = "Responses"
-		envelope = Object{"Sources": a.echo(w, "Sources"), "Targets": a.echo(w, "Targets")}
+		envelope = Object{"Sources": a.echo(w, "Sources", failedAt >= 0), "Targets": a.echo(w, "Targets", failedAt >= 0)}
 		if a.TransientMoids {
 			envelope["Moid"] = w.changes["Moid"]
 		}
 	}
 	envelope[key] = a.restResults(results)
-	if at := slices.IndexFunc(results, response.failed); at >= 0 && !a.BulkFailureIs200 {
+	if failedAt >= 0 && !a.BulkFailureIs200 {
 		delete(envelope, "Moid")
 		delete(envelope, "ClassId")
-		return response{results[at].status, envelope}, nil
+		return response{results[failedAt].status, envelope}, nil
 	}
 	return success(envelope), nil
 }
 
 func (r response) failed() bool { return r.status >= http.StatusBadRequest }
 
-// echo returns the request's objects as they come back: with an empty ClassId where none was sent.
-func (a *account) echo(w *write, name string) any {
+// echo returns the request's objects as they come back, which after a failure is with an empty ClassId.
+func (a *account) echo(w *write, name string, failed bool) any {
 	return mapMembers(a.conceal(w.class.properties[name], w.get(name)), func(member any) any {
-		return overlay(Object{"ClassId": ""}, asObject(member))
+		echoed := overlay(asObject(member), Object{"ClassId": ""})
+		if !failed {
+			echoed["ClassId"] = asText(echoed["ObjectType"])
+		}
+		return echoed
 	})
 }
 

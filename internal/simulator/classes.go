@@ -23,7 +23,6 @@ const (
 
 // serverDefaults are the defaults that the API description does not give.
 var serverDefaults = map[string]Object{
-	"access.Policy":        {"InbandVlan": number(4)},
 	"networkconfig.Policy": {"PreferredIpv6dnsServer": "::", "AlternateIpv6dnsServer": "::"},
 }
 

@@ -2,7 +2,6 @@ package simulator
 
 import (
 	"cmp"
-	"maps"
 
 	"terraform-provider-intersight/provider/tables"
 )
@@ -93,6 +92,6 @@ func (a *account) cloneChildren(source, clone *object, derived bool, how cloning
 
 func (a *account) cloneAs(c *class, source *object, own Object, how cloning) (*object, error) {
 	w := a.newWrite(c, nil)
-	maps.Copy(w.changes, own)
+	w.changes = own
 	return a.clone(w, source, how)
 }

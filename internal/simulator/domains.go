@@ -35,6 +35,7 @@ func (a *account) actOnCluster(cluster *object, w *write) {
 		a.assignSwitches(cluster)
 	}
 	if w.commands.action == actionDeploy {
+		cluster.progress.deployments++
 		for _, deploy := range a.switchDeploys(w) {
 			a.act(deploy.target, deploy)
 		}

@@ -196,18 +196,10 @@ var orderings = map[string]func(order int) bool{
 
 func (p *filterParser) comparison(left operand) condition {
 	switch {
-	case p.accept("eq"):
-		return left.oneOf([]any{p.literal()})
+	case p.accept("eq"), p.accept("in"):
+		return left.oneOf(p.literals())
 	case p.accept("ne"):
-		return negate(left.oneOf([]any{p.literal()}))
-	case p.accept("in"):
-		p.expect("(")
-		literals := []any{p.literal()}
-		for p.accept(",") {
-			literals = append(literals, p.literal())
-		}
-		p.expect(")")
-		return left.oneOf(literals)
+		return negate(left.oneOf(p.literals()))
 	}
 	operator := p.next()
 	holds := orderings[strings.ToLower(operator)]
@@ -263,8 +255,8 @@ func (o operand) some(test func(value any) bool) condition {
 }
 
 func (o operand) oneOf(literals []any) condition {
-	// Clients write 'null' for a relationship that is not set.
-	null := slices.Contains(literals, nil) || slices.Contains(literals, any("null"))
+	// Clients write 'null' for a relationship that is not set, and '' for a key that a reference lacks.
+	null := slices.ContainsFunc(literals, func(literal any) bool { return literal == nil || literal == "null" || literal == "" })
 	equal := func(value any) bool {
 		return slices.ContainsFunc(literals, func(literal any) bool {
 			order, ok := compare(value, literal)

@@ -66,7 +66,10 @@ func (a *account) addHardware(class string, values Object) *object {
 }
 
 func (a *account) addServer(class string, values Object) {
-	server := a.addHardware(class, overlay(values, Object{"OperPowerState": "on", "NumCpus": number(2), "TotalMemory": number(524288)}))
+	server := a.addHardware(class, overlay(values, Object{
+		"OperPowerState": "on", "NumCpus": number(2), "TotalMemory": number(524288),
+		"Tags": []any{Object{"Key": "Intersight.LicenseTier", "Value": "Advantage"}},
+	}))
 	a.addSummary("compute.PhysicalSummary", server, nil)
 	a.add("compute.ServerSetting", Object{"Name": server.name(), "Server": a.ref(server)})
 }

@@ -14,6 +14,7 @@ var vocabularies = map[string]vocabulary{
 	"firmware.UpgradeStatus":             {"Overallstatus", "started", "success", "failed"},
 	"openapi.TaskGenerationRequest":      {"Status", "InProgress", "Completed", "Failed"},
 	"os.Install":                         {"OperState", "InProgress", "CompletedOk", "CompletedError"},
+	"server.DiagnosticStatus":            {"OverallState", "InProgress", "Completed", "Failed"},
 	"workflow.ServiceItemActionInstance": {"Status", "InProgress", "Completed", "Failed"},
 }
 

@@ -20,7 +20,7 @@ func parseJSON(raw []byte) any {
 	if decoder.Decode(&value) != nil {
 		return nil
 	}
-	if _, err := decoder.Token(); err != io.EOF { //nolint:errorlint // Token returns io.EOF itself.
+	if _, err := decoder.Token(); err != io.EOF {
 		return nil
 	}
 	return value

@@ -95,10 +95,8 @@ func (a *account) relink(o *object, name string, value any) {
 	kept := slices.DeleteFunc(append([]any{}, before...), func(ref any) bool { return !wanted[moidOf(ref)] })
 	added := slices.DeleteFunc(slices.Clone(members(value)), func(ref any) bool { return had[moidOf(ref)] })
 	if o.class.flagged(name, tables.Array) {
-		value = slices.Concat(kept, added)
-		if isEmpty(value) {
-			value = []any{}
-		}
+		kept = append(kept, added...)
+		value = kept
 	}
 	a.put(o, name, value)
 

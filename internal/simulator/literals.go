@@ -13,6 +13,19 @@ var (
 	durationLiteral = regexp.MustCompile(`^P(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?)?$`)
 )
 
+// literals returns one literal, or a list of them in parentheses.
+func (p *filterParser) literals() []any {
+	if !p.accept("(") {
+		return []any{p.literal()}
+	}
+	list := []any{p.literal()}
+	for p.accept(",") {
+		list = append(list, p.literal())
+	}
+	p.expect(")")
+	return list
+}
+
 // literal returns a string, a json.Number, a bool, a time.Time or nil.
 func (p *filterParser) literal() any {
 	token := p.next()

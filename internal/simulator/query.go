@@ -156,7 +156,7 @@ func (a *account) lookUp(c *class, h hint) (sets []objectSet, indexed bool) {
 	relationship, toMoid := strings.CutSuffix(h.path, ".Moid")
 	for _, value := range h.values {
 		switch {
-		case h.path == "Name" && value != "":
+		case h.path == "Name":
 			sets = append(sets, a.named[value])
 		case h.path == "Moid":
 			if o := a.find(c.Name, value); o != nil {

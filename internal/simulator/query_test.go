@@ -30,10 +30,11 @@ var filters = map[string]string{
 	"EthNetworkPolicy eq 'null'":                        "B O'Neil",
 	"EthNetworkPolicy.Moid eq 'net'":                    "a",
 	"EthNetworkPolicy/Moid in ('net','other')":          "a",
-	"EthNetworkPolicy.Name eq 'net'":                    "",
-	"Moid in ('b','net')":                               "B",
-	"CreateTime lt 2021-01-01T00:00:00.000Z":            "B",
-	"CreateTime gt now() sub PT2H":                      "a O'Neil",
+	"(EthNetworkPolicy.Moid eq 'net') and (EthNetworkPolicy.Selector eq '')": "a",
+	"EthNetworkPolicy.Name eq 'net'":                                         "",
+	"Moid in ('b','net')":                                                    "B",
+	"CreateTime lt 2021-01-01T00:00:00.000Z":                                 "B",
+	"CreateTime gt now() sub PT2H":                                           "a O'Neil",
 }
 
 func seedVLANs(h *harness) {

@@ -44,7 +44,7 @@ func (a *account) answer(c call) response {
 // route serves namespace/Collection[/Moid[/Relationship[/Moid]]].
 func (a *account) route(c call) (response, error) {
 	path, ok := strings.CutPrefix(c.path, apiRoot)
-	parts := strings.Split(path, "/")
+	parts := strings.Split(strings.TrimSuffix(path, "/"), "/")
 	if !ok || len(parts) < 2 || len(parts) > 5 || slices.Contains(parts, "") {
 		return response{}, a.notOffered(c)
 	}
@@ -54,7 +54,8 @@ func (a *account) route(c call) (response, error) {
 	}
 	operation := operationOf(c.method, len(parts))
 	switch {
-	case !class.Can(operation):
+	case !class.Can(operation), class.Name == "iam.Account" && len(parts) == 3 && c.method == http.MethodPost:
+		// An account is updated with PATCH only.
 		return response{}, a.notOffered(c)
 	case operation == tables.List:
 		return a.list(class, c.query)

@@ -67,7 +67,7 @@ func TestEveryClassServesItsOperations(t *testing.T) {
 				h.get(path).ok().has(`{"ObjectType":%q}`, c.Name)
 			}
 			if c.Can(tables.Update) {
-				h.post(path, `{"Tags":[{"Key":"k"}]}`).ok()
+				h.send(h.request("PATCH", path, `{"Tags":[{"Key":"k"}]}`)).ok()
 			}
 			if c.Can(tables.Delete) {
 				h.delete(path).ok()
@@ -80,7 +80,7 @@ func TestEveryClassServesItsOperations(t *testing.T) {
 
 func TestUnofferedRequests(t *testing.T) {
 	h := start(t, Options{Lacks: []string{"thermal.Policy"}})
-	for _, r := range []reply{h.get("no/Such"), h.get("/"), h.get("thermal/Policies"), h.delete("ntp/Policies"), h.post("compute/Blades", `{}`)} {
+	for _, r := range []reply{h.get("no/Such"), h.get("/"), h.get("thermal/Policies"), h.delete("ntp/Policies"), h.post("compute/Blades", `{}`), h.post("iam/Accounts/x", `{}`)} {
 		r.refused(403, "iam_invalid_method_operation")
 	}
 	missing := h.get("ntp/Policies/x").refused(404, "barcelona_request_object_does_not_exist")

@@ -93,11 +93,12 @@ func (a *account) instances(c *class) []*object {
 
 // insert stores a new object, under no rule but that links are mirrored.
 func (a *account) insert(c *class, values Object) *object {
-	o := &object{class: c, moid: cmp.Or(asText(values["Moid"]), a.newMoid()), serial: a.serial}
-	o.values = Object{"CreateTime": a.timestamp()}
+	fresh := a.newMoid()
+	o := &object{class: c, moid: cmp.Or(moidOf(values), fresh), serial: a.serial}
+	o.values = Object{"CreateTime": a.timestamp(), "ModTime": a.timestamp()}
 	a.shelf(c)[o.moid] = o
 	c.objects = append(c.objects, o)
-	a.store(o, values)
+	a.set(o, values)
 	o.values["Moid"] = o.moid
 	a.mirrorEarlierLinks(o)
 	return o
@@ -112,15 +113,19 @@ func (a *account) add(class string, values Object) *object {
 // store changes an object, under no rule but that links are mirrored.
 func (a *account) store(o *object, changes Object) {
 	o.values["ModTime"] = a.timestamp()
-	for name, value := range changes {
+	a.set(o, changes)
+	if summary := a.summaries[o.moid]; summary != nil && summary != o {
+		a.store(summary, summarised(summary.class, changes))
+	}
+}
+
+func (a *account) set(o *object, values Object) {
+	for name, value := range values {
 		if o.class.flagged(name, tables.Relationship) {
 			a.relink(o, name, value)
 		} else {
 			a.put(o, name, value)
 		}
-	}
-	if summary := a.summaries[o.moid]; summary != nil && summary != o {
-		a.store(summary, summarised(summary.class, changes))
 	}
 }
 

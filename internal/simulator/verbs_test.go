@@ -5,9 +5,9 @@ import (
 	"time"
 )
 
-func (h *harness) postWith(header, value, path, body string, args ...any) reply {
+func (h *harness) postWith(header, value, path, body string) reply {
 	h.t.Helper()
-	r := h.request("POST", path, expand(body, args))
+	r := h.request("POST", path, body)
 	r.Header.Set(header, value)
 	return h.send(r)
 }
