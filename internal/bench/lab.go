@@ -52,7 +52,7 @@ func (l *lab) addProviders(ctx context.Context, peerPath string) error {
 		}
 	}
 	l.ours = named("ours")
-	return l.ours.mirror.Add(ctx, release.DefaultVersion)
+	return l.ours.mirror.InstallAs(ctx, release.DefaultVersion)
 }
 
 func (l *lab) close() { _ = os.RemoveAll(l.dir) }

@@ -1,7 +1,6 @@
 package release
 
 import (
-	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -26,15 +25,6 @@ func (m Mirror) binaries(version Version) []string {
 		paths[i] = filepath.Join(folder, version.String(), Host.String(), Host.binaryName(version))
 	}
 	return paths
-}
-
-// Add builds the provider for this machine, and files it as that version.
-func (m Mirror) Add(ctx context.Context, version Version) error {
-	binary, err := compile(ctx, Host, version)
-	if err != nil {
-		return err
-	}
-	return m.Put(version, binary)
 }
 
 // Put files any provider's binary for this machine as that version.

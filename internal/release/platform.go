@@ -50,3 +50,12 @@ func (p Platform) Executable(program string) string {
 func (p Platform) binaryName(version Version) string {
 	return p.Executable(Name + "_v" + version.String())
 }
+
+func (p Platform) archiveName(version Version) string {
+	return releaseFile(version, p.String()+".zip")
+}
+
+// releaseFile names a file as the registry expects.
+func releaseFile(version Version, suffix string) string {
+	return Name + "_" + version.String() + "_" + suffix
+}
