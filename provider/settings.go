@@ -44,6 +44,12 @@ func configure(version string) schema.ConfigureContextFunc {
 			CAFile: text("ca_file"), Insecure: d.Get("insecure").(bool),
 			UserAgent: "terraform-provider-intersight/" + version,
 		}
+		// Credentials in the configuration win over another kind in the environment.
+		if raw := d.GetRawConfig(); raw.GetAttr("apikey").IsNull() && !raw.GetAttr("client_id").IsNull() {
+			config.KeyID, config.SecretKey = "", ""
+		} else if raw.GetAttr("client_id").IsNull() && !raw.GetAttr("apikey").IsNull() {
+			config.ClientID, config.ClientSecret = "", ""
+		}
 		if limit := text("request_timeout"); limit != "" {
 			var err error
 			if config.RequestTimeout, err = time.ParseDuration(limit); err != nil || config.RequestTimeout <= 0 {

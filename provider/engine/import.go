@@ -47,7 +47,7 @@ func (c *Call) findImported(ctx context.Context, given string) (client.Document,
 		return nil, errors.New("the API cannot read objects of this class, so there is nothing to import")
 	case id.moid != "":
 		return c.Client().Get(ctx, r.Name, id.moid)
-	case r.byName["Name"] == nil || r.byName["Organization"] == nil:
+	case !r.isNamedInOrganization():
 		return nil, errors.New("objects of this class have no name in an organization, so the id must be a Moid")
 	}
 	home, err := c.session.resolve(ctx, r.byName["Organization"].spelling(Values{moid: id.organization}))

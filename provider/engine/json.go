@@ -174,7 +174,7 @@ func (p jsonPlace) project(written, served any) any {
 // neverEchoed reports whether the server takes the key and leaves it out of its answers.
 func neverEchoed(key string, answer client.Document) bool {
 	_, flagged := answer["Is"+key+"Set"]
-	return flagged || client.IsSecret(key) || key == "Selector" && !empty(answer["Moid"])
+	return flagged || client.IsSecret(key) && key != "Key" || key == "Selector" && !empty(answer["Moid"])
 }
 
 // namesake returns the member of the list that has the other's name, or else its position.

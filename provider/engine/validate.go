@@ -19,7 +19,7 @@ var patterns memo[string, *regexp.Regexp]
 // and 0 in nested objects, since attribute syntax and generated configuration
 // write those for "unset".
 func (f *field) validate(value any, key string) (warnings []string, problems []error) {
-	if value == nil || value == "" {
+	if value == nil || value == "" || value == f.Default && !f.Is(tables.ReadOnly) {
 		return nil, nil
 	}
 	zero, nested := value == 0 || value == 0.0 || value == false, strings.Contains(key, ".")

@@ -93,9 +93,8 @@ func (c *Call) patch(ctx context.Context) error {
 		return nil
 	}
 	doc, err := send(ctx, c.Class.Name, c.Moid, c.typed(body))
-	if err == nil && doc["Moid"] == nil {
-		return c.Reload(ctx)
-	} else if err == nil {
+	// The answer can lag behind the write, so it is only the second best.
+	if err == nil && c.Reload(ctx) != nil && doc["Moid"] != nil {
 		c.Object = doc
 	}
 	return err
@@ -130,7 +129,7 @@ func (c *Call) finish(ctx context.Context, d *schema.ResourceData, before client
 	c.remember()
 	state, rest := c.outcome(ctx)
 	if complete && c.Stored() && len(c.dropped(rest)) > 0 && Pause(ctx, 100*time.Millisecond) == nil && c.Reload(ctx) == nil {
-		// The answer to a write can lag behind it.
+		// The server may only be late.
 		state, rest = c.outcome(ctx)
 	}
 	if !complete {
@@ -171,7 +170,9 @@ func (c *Call) dropped(rest proposal) []string {
 		paths = rest.differences[extras]
 	}
 	for _, f := range c.resource.fields {
-		if _, sent := c.Body[f.Name]; sent {
+		if _, sent := c.Body[f.Name]; sent && c.written[f.Attribute] == nil && rest.verdicts[f.Attribute] != unchanged {
+			paths = append(paths, f.Attribute) // its removal
+		} else if sent {
 			paths = append(paths, rest.differences[f.Attribute]...)
 		}
 	}
@@ -188,9 +189,12 @@ func (c *Call) noteAnswers(state Values, rest proposal, before client.Document) 
 		if f == nil && attribute != extras || f != nil && f.has(Command) {
 			continue
 		}
-		if c.Creating() || c.Changes(attribute) || f != nil && !f.alike(f.flatten(before), f.flatten(c.Object)) {
+		switch value, known := former[attribute]; {
+		case !known && !c.Creating() && f != nil && f.alike(c.Planned[attribute], state[attribute]):
+			// The server did as planned; what remains is held back by ignore_changes.
+		case c.Creating() || c.Changes(attribute) || f != nil && !f.alike(f.flatten(before), f.flatten(c.Object)):
 			put(&c.record.Answered, attribute, state[attribute])
-		} else if value, ok := former[attribute]; ok {
+		case known:
 			put(&c.record.Answered, attribute, value)
 		}
 	}

@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"strconv"
+
 	"terraform-provider-intersight/client"
 	"terraform-provider-intersight/provider/engine"
 )
@@ -26,4 +28,19 @@ var disabledRoCE = engine.PropertyOverlay{
 var defaultZoning = engine.PropertyOverlay{
 	On:     []string{"fabric.Vsan.DefaultZoning"},
 	Chosen: chosenWhen(func(written, _ client.FabricVsan) bool { return written.DefaultZoning == "" }),
+}
+
+// Older releases of the service store 4 for an inband VLAN that is not given.
+var inbandVLAN = engine.PropertyOverlay{
+	On:     []string{"access.Policy.InbandVlan"},
+	Chosen: chosenWhen(func(written, held client.AccessPolicy) bool { return written.InbandVlan == 0 && held.InbandVlan == 4 }),
+}
+
+// The description has this default in decimal, and the server in hexadecimal.
+var etherType = engine.PropertyOverlay{
+	On: []string{"fabric.MacSecEaPol.EaPolEthertype"},
+	DiffSuppressFunc: sameWhen(func(s string) (string, bool) {
+		n, err := strconv.ParseUint(s, 0, 16)
+		return strconv.FormatUint(n, 16), err == nil
+	}),
 }
