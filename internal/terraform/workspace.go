@@ -66,11 +66,12 @@ func (w *Workspace) Run(ctx context.Context, args ...string) (string, error) {
 	return string(output), err
 }
 
-// Do runs a command without colour or questions. An error carries all that it printed.
+// Do runs a command without colour or questions. An error carries Terraform's
+// own errors, or else all that it printed.
 func (w *Workspace) Do(ctx context.Context, command string, args ...string) (string, error) {
 	output, err := w.Run(ctx, Unattended(command, args...)...)
 	if err != nil {
-		return output, fmt.Errorf("terraform %s: %w\n%s", command, err, output)
+		return output, fmt.Errorf("terraform %s: %w\n%s", command, err, output[max(strings.Index(output, "\nError: "), 0):])
 	}
 	return output, nil
 }
