@@ -1,0 +1,34 @@
+resource "intersight_ippool_pool" "example" {
+  name        = "example-management"
+  description = "Management controllers"
+  organization {
+    moid = "default"
+  }
+  ip_v4_config {
+    netmask     = "255.255.255.0"
+    gateway     = "192.0.2.1"
+    primary_dns = "192.0.2.2"
+  }
+  ip_v4_blocks {
+    from = "192.0.2.10"
+    size = 100
+  }
+}
+
+resource "intersight_access_policy" "example" {
+  name        = "example-imc-access"
+  inband_vlan = 100
+  organization {
+    moid = "default"
+  }
+  configuration_type {
+    configure_inband      = true
+    configure_out_of_band = false
+  }
+  address_type {
+    enable_ip_v4 = true
+  }
+  inband_ip_pool {
+    moid = intersight_ippool_pool.example.moid
+  }
+}

@@ -1,0 +1,23 @@
+resource "intersight_fabric_port_policy" "example" {
+  name         = "example-ports"
+  device_model = "UCS-FI-6454"
+  organization {
+    moid = "default"
+  }
+}
+
+resource "intersight_fabric_uplink_pc_role" "example" {
+  pc_id       = 53
+  admin_speed = "100Gbps"
+  port_policy {
+    moid = intersight_fabric_port_policy.example.moid
+  }
+  ports {
+    slot_id = 1
+    port_id = 53
+  }
+  ports {
+    slot_id = 1
+    port_id = 54
+  }
+}
