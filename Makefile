@@ -5,7 +5,7 @@ export CGO_ENABLED := 0
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 
 # $(call option,name,VARIABLE) is -name=value if the variable is set.
-option = $(if $($2),-$1="$($2)")
+option = $(if $(value $2),-$1='$(value $2)')
 release := go run ./internal/release/cmd/release
 
 # Writes bin/terraform-provider-intersight. [VERSION=]
@@ -60,6 +60,7 @@ import:
 	$(if $(SPEC),,$(error usage: make import SPEC=file [KEEP_PROSE=1] [ACCEPT_BREAKING=1]))
 	@go run ./codegen import -keep-prose=$(or $(KEEP_PROSE),0) -accept-breaking=$(or $(ACCEPT_BREAKING),0) "$(SPEC)"
 
-# Writes the client's models and operations, and the provider's tables, from openapi/.
+# Writes the client's models and operations, the provider's tables and the reference pages, from openapi/.
 generate:
 	go run ./codegen generate
+	go run ./codegen/manual

@@ -22,7 +22,7 @@ const (
 
 var (
 	inOrganization = reference("organization", "organization.Organization", "local.organization")
-	thermalBucket  = reference("policy_bucket", thermalClass, "intersight_thermal_policy.it.moid")
+	thermalBucket  = reference("policy_bucket", thermalClass, "intersight_thermal_policy.thermal.moid")
 )
 
 // mixedTypes need no more than a name and an organization.
@@ -49,9 +49,9 @@ func reference(block, class, moid string) string {
 	return fmt.Sprintf("  %s {\n    object_type = %q\n    moid = %s\n  }\n", block, class, moid)
 }
 
-// one returns the resource intersight_<typeName>.it.
+// one returns the resource intersight_<typeName>.<name>.
 func one(typeName, name, body string) string {
-	return fmt.Sprintf("resource \"intersight_%s\" \"it\" {\n  name = %q\n%s%s}\n", typeName, name, inOrganization, body)
+	return fmt.Sprintf("resource \"intersight_%s\" %q {\n  name = %[2]q\n%s%s}\n", typeName, name, inOrganization, body)
 }
 
 // many returns the resources intersight_<typeName>.all, named prefix-0, prefix-1...
@@ -109,4 +109,4 @@ func thermalPolicy(mode, body string) string {
 	return one("thermal_policy", "thermal", fmt.Sprintf("  fan_control_mode = %q\n", mode)+body)
 }
 
-func template(body string) string { return one("server_profile_template", "template", body) }
+func template(name, body string) string { return one("server_profile_template", name, body) }

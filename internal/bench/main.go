@@ -23,9 +23,13 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out, progress io.Writer) error {
-	switch {
-	case len(args) > 0 && args[0] == "time":
-		return timeWorkloads(ctx, args[1:], out, progress)
+	if len(args) > 0 {
+		switch args[0] {
+		case "time":
+			return timeWorkloads(ctx, args[1:], out, progress)
+		case "compare":
+			return compare(ctx, args[1:], out)
+		}
 	}
 	return errors.New("usage: bench time|compare [-help]")
 }

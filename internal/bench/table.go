@@ -38,7 +38,7 @@ func (t *table) add(title string, ours, peer []sample) {
 			cells = append(cells, missing, missing)
 		}
 	}
-	t.rows = append(t.rows, row(cells))
+	t.rows = append(t.rows, row(cells...))
 }
 
 func (t table) String() string {
@@ -49,10 +49,10 @@ func (t table) String() string {
 			headings = append(headings, "upstream", "ratio")
 		}
 	}
-	return row(headings) + "| --- |" + strings.Repeat(" ---: |", len(headings)-1) + "\n" + strings.Join(t.rows, "")
+	return row(headings...) + "| --- |" + strings.Repeat(" ---: |", len(headings)-1) + "\n" + strings.Join(t.rows, "")
 }
 
-func row(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
 
 func ratio(theirs, ours float64) string {
 	if ours == 0 {

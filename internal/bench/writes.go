@@ -71,11 +71,11 @@ func changeAttachedPolicy(ctx context.Context, p *project, size int) (job, error
 
 // syncTemplate adds a policy to the template of profiles that Terraform does not manage.
 func syncTemplate(ctx context.Context, p *project, size int) (job, error) {
-	if err := p.apply(ctx, thermalPolicy("Balanced", "")+template("")); err != nil {
+	if err := p.apply(ctx, thermalPolicy("Balanced", "")+template("template", "")); err != nil {
 		return job{}, err
 	}
 	p.seed(profileClass, "profile", size, simulator.Object{"SrcTemplate": simulator.Ref(templateClass, p.moid(templateClass, "template"))})
 	return job{command: []string{"apply"}, check: func(string) error {
 		return p.holdsWhere(size, profileClass, hasPolicies)
-	}}, p.write(thermalPolicy("Balanced", "") + template(thermalBucket))
+	}}, p.write(thermalPolicy("Balanced", "") + template("template", thermalBucket))
 }

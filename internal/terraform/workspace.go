@@ -100,11 +100,6 @@ func (w *Workspace) Configure(text string) error {
 	return w.Save(name, text)
 }
 
-// UseProvider makes the workspace run the provider binary in that directory, with no init.
-func (w *Workspace) UseProvider(dir string) error {
-	return w.Configure(fmt.Sprintf("provider_installation {\n  dev_overrides {\n    \"CiscoDevNet/intersight\" = %q\n  }\n}\n", dir))
-}
-
 // UseMirror makes init take providers from that directory, and from nowhere else.
 func (w *Workspace) UseMirror(dir string) error {
 	return w.Configure(fmt.Sprintf("provider_installation {\n  filesystem_mirror {\n    path = %q\n  }\n}\n", dir))

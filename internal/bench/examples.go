@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"terraform-provider-intersight/internal/terraform"
+)
+
+var (
+	secretVariable = regexp.MustCompile(`variable "(\w+)" \{[^}]*sensitive`)
+	// Upstream needs a Moid where this provider also takes a name.
+	organizationByName = regexp.MustCompile(`(organization \{\s*moid\s*= )"default"`)
+)
+
+// findExamples returns the chosen directories that hold a configuration, relative to root.
+func findExamples(root string, chosen *regexp.Regexp) ([]string, error) {
+	var dirs []string
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
+		if dir := path.Dir(name); path.Ext(name) == ".tf" && chosen.MatchString(dir) && !slices.Contains(dirs, dir) {
+			dirs = append(dirs, dir)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", root, err)
+	}
+	return dirs, nil
+}
+
+// copyExample makes an example the configuration, in a form that upstream may accept.
+func (p *project) copyExample(dir string) error {
+	files, err := filepath.Glob(filepath.Join(dir, "*.tf"))
+	if err != nil {
+		return err
+	}
+	config := p.providerBlock()
+	for _, file := range files {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		config += string(content) + "\n"
+	}
+	if !strings.Contains(config, "required_providers") {
+		config += terraform.RequiredProviders
+	}
+	for _, variable := range secretVariable.FindAllStringSubmatch(config, -1) {
+		p.Env["TF_VAR_"+variable[1]] = "Examp1e-secret"
+	}
+	return p.Save("main.tf", organizationByName.ReplaceAllString(config, fmt.Sprintf("${1}%q", p.organization()["Moid"])))
+}
