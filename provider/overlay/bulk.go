@@ -19,47 +19,43 @@ var unstoredJobs = engine.ClassOverlay{
 }
 
 // A bulk call reports each part's outcome inside its answer, whatever the HTTP status says.
-var bulkResults = engine.ClassOverlay{
-	On:      unstoredJobs.On,
-	Timeout: workflowTimeout,
-	Write: func(ctx context.Context, call *engine.Call, next engine.Step) error {
-		err := next(ctx)
-		if failures := errors.Join(subErrors(envelope(call.Object, err))...); failures != nil {
-			return failures
-		} else if result := moidOf(call.Object["AsyncResult"]); err == nil && result != "" && waits(call) {
-			return awaitBulkResult(ctx, call, result)
+var bulkResults = engine.ClassOverlay{On: unstoredJobs.On, Timeout: workflowTimeout, Write: checkParts}
+
+func checkParts(ctx context.Context, call *engine.Call, next engine.Step) error {
+	err := next(ctx)
+	outcomes := partOutcomes(call.Object, err)
+	for i, outcome := range outcomes {
+		if outcome != nil {
+			outcomes[i] = fmt.Errorf("part %d of %d failed: %w", i+1, len(outcomes), outcome)
 		}
-		return err
-	},
-}
-
-// envelope returns the answer to a bulk call, which a failed one also has.
-func envelope(answer client.Document, err error) client.Document {
-	if refusal := (*client.Error)(nil); errors.As(err, &refusal) {
-		return refusal.Body
 	}
-	return answer
+	if failures := errors.Join(outcomes...); failures != nil {
+		return failures
+	}
+	if result := moidOf(call.Object["AsyncResult"]); err == nil && result != "" && waits(call) {
+		return awaitBulkResult(ctx, call, result)
+	}
+	return err
 }
 
-func subResults(envelope client.Document) []client.Document {
-	return slices.Concat(objects(envelope["Responses"]), objects(envelope["Results"]))
-}
-
-// subErrors returns an error or nil for each part of a bulk call.
-func subErrors(envelope client.Document) []error {
-	results := subResults(envelope)
-	failures := make([]error, len(results))
-	for i, result := range results {
-		number, _ := result["Status"].(json.Number)
+// partOutcomes returns an error or nil for each part in the answer to a bulk call, which a failed call also has.
+func partOutcomes(answer client.Document, err error) []error {
+	if failure, ok := errors.AsType[*client.Error](err); ok {
+		answer = failure.Body
+	}
+	parts := slices.Concat(objects(answer["Responses"]), objects(answer["Results"]))
+	outcomes := make([]error, len(parts))
+	for i, part := range parts {
+		number, _ := part["Status"].(json.Number)
 		if status, _ := number.Int64(); status >= http.StatusMultipleChoices {
-			body := result["Body"]
-			if text(result["BodyString"]) != "" {
-				body = result["BodyString"]
+			body := part["Body"]
+			if text(part["BodyString"]) != "" {
+				body = part["BodyString"]
 			}
-			failures[i] = fmt.Errorf("part %d of %d failed: %w", i+1, len(results), client.ErrorFrom(int(status), body))
+			outcomes[i] = client.ErrorFrom(int(status), body)
 		}
 	}
-	return failures
+	return outcomes
 }
 
 func awaitBulkResult(ctx context.Context, call *engine.Call, moid string) error {
@@ -69,7 +65,7 @@ func awaitBulkResult(ctx context.Context, call *engine.Call, moid string) error 
 		return slices.Contains([]string{"Completed", "CompletedWithErrors", "Failed", "TimedOut"}, result.Status), err
 	})
 	if err != nil {
-		return fmt.Errorf("%w: %w", err, engine.ErrStillRunning)
+		return stillRunning(err)
 	} else if result.Status != "Completed" {
 		return fmt.Errorf("bulk.Result %s ended as %s: %s", moid, result.Status, result.StatusMessage)
 	}

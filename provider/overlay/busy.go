@@ -2,10 +2,6 @@ package overlay
 
 import (
 	"context"
-	"errors"
-	"net/http"
-	"slices"
-	"strings"
 	"time"
 
 	"terraform-provider-intersight/client"
@@ -17,52 +13,39 @@ import (
 // that ends the server refuses the next one.
 var busyProfiles = engine.ClassOverlay{
 	Where:  func(class *tables.Class) bool { return !unstoredJobs.AppliesTo(class) },
-	Write:  whenNotBusy,
-	Delete: whenNotBusy,
+	Write:  queueIfBusy,
+	Delete: queueIfBusy,
 }
 
-const busyLimit = 3 * time.Minute
+const busyLimit = 2 * time.Minute
 
-func whenNotBusy(ctx context.Context, call *engine.Call, next engine.Step) error {
-	err := next(ctx)
-	if !isBusy(err) {
+func queueIfBusy(ctx context.Context, call *engine.Call, next engine.Step) error {
+	if err := next(ctx); !isBusy(err) {
 		return err
 	}
-	// Only one of them can get through at a time, so the refused writes queue.
+	// Only one write gets through at a time. In a queue, none starves.
 	defer call.Session().Lock("busy " + call.Class.Name)()
-	return persist(ctx, busyLimit, isBusy, func() error { return next(ctx) })
+	return whenNotBusy(ctx, func() error { return next(ctx) })
+}
+
+func whenNotBusy(ctx context.Context, write func() error) (err error) {
+	repeat(ctx, busyLimit, func() bool {
+		err = write()
+		return isBusy(err)
+	})
+	return err
 }
 
 func isBusy(err error) bool {
-	return refusalSays(err, "policy_attached_to_multiple_profiles_cannot_be_edited", "validating", "is busy")
+	// Ids from barcelona are about the request's own form, and their messages quote the user's values.
+	return !refusalSays(err, "barcelona_") &&
+		refusalSays(err, "policy_attached_to_multiple_profiles_cannot_be_edited", "user_action_is_not_allowed", "validating", "busy")
 }
 
-// refusalSays reports whether the server turned a request down with one of the
-// phrases in its message or its messageId. Some ids cover several causes.
-func refusalSays(err error, phrases ...string) bool {
-	refusal := refusalIn(err)
-	if refusal == nil {
-		return false
-	}
-	said := strings.ToLower(refusal.MessageID + " " + refusal.Message)
-	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(said, phrase) })
-}
-
-// refusalIn returns the answer of a server that has applied one of its rules, or nil.
-func refusalIn(err error) *client.Error {
-	var refusal *client.Error
-	if errors.As(err, &refusal) && refusal.Code != "UnauthorizedOperation" &&
-		slices.Contains([]int{http.StatusBadRequest, http.StatusForbidden, http.StatusConflict}, refusal.Status) {
-		return refusal
-	}
-	return nil
-}
-
-// update changes an object on behalf of an overlay, once it is not busy.
-func update(ctx context.Context, api *client.Client, target, body client.Document) (answer client.Document, err error) {
-	err = persist(ctx, busyLimit, isBusy, func() error {
-		answer, err = api.Update(ctx, classOf(target), moidOf(target), body)
+// update changes an object on behalf of an overlay.
+func update(ctx context.Context, api *client.Client, target, body client.Document) error {
+	return whenNotBusy(ctx, func() error {
+		_, err := api.Update(ctx, classOf(target), moidOf(target), body)
 		return err
 	})
-	return answer, err
 }

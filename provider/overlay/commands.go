@@ -28,15 +28,11 @@ var plainActions = engine.ClassOverlay{
 		"scheduler.TaskSchedule", "server.Diagnostics", "virtualization.VirtualMachine", "workflow.RollbackWorkflow",
 		"workflow.ServiceItemActionInstance", "workflow.WorkflowInfo", "workload.WorkloadDeployment",
 	},
-	CustomizeDiff: func(ctx context.Context, d *schema.ResourceDiff, _ any) error {
-		call := engine.CallFrom(ctx)
-		_, applied := call.Recorded("action")
-		// A job from upstream's state has had its action.
-		if call.Creating() || rewritten(call, "action") && (applied || !jobs.AppliesTo(call.Class)) {
-			return nil
-		}
-		return withhold(call, d, "action")
-	},
+	CustomizeDiff: onUpdate(func(_ context.Context, p plan) error {
+		_, applied := p.Recorded("action")
+		ranUnderUpstream := !applied && jobs.AppliesTo(p.Class)
+		return p.keep(neededIf(p.rewritesAction() && !ranUnderUpstream), "action")
+	}),
 }
 
 func propertyOf(classes []string, property string) []string {
@@ -47,25 +43,8 @@ func propertyOf(classes []string, property string) []string {
 	return names
 }
 
-// rewritten reports whether a text differs from the one at the last apply.
-func rewritten(call *engine.Call, attribute string) bool {
-	recorded, _ := call.Recorded(attribute)
-	return recorded != call.Config[attribute]
-}
-
-// withhold takes commands out of the plan.
-func withhold(call *engine.Call, d *schema.ResourceDiff, attributes ...string) error {
-	for _, attribute := range attributes {
-		if _, proposed := call.Changing()[attribute]; proposed {
-			if err := d.Clear(attribute); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// A need says whether a command has something to do.
+// A need says whether a command has something to do. The max of two needs is
+// "either", and their min is "both".
 type need uint8
 
 const (
@@ -81,10 +60,37 @@ func neededIf(condition bool) need {
 	return needless
 }
 
-// needFrom returns the need that changes of the chosen attributes create.
-func needFrom(call *engine.Call, counts func(attribute string) bool) need {
+// A plan is that of a resource in state, whose commands are yet to be decided.
+type plan struct {
+	*engine.Call
+	diff *schema.ResourceDiff
+}
+
+// onUpdate returns a CustomizeDiff that leaves a create, with all its commands, as it is.
+func onUpdate(customize func(context.Context, plan) error) schema.CustomizeDiffFunc {
+	return func(ctx context.Context, diff *schema.ResourceDiff, _ any) error {
+		if call := engine.CallFrom(ctx); !call.Creating() {
+			return customize(ctx, plan{call, diff})
+		}
+		return nil
+	}
+}
+
+func (p plan) proposes(attribute string) bool {
+	_, proposed := p.Changing()[attribute]
+	return proposed
+}
+
+// rewritesAction reports whether the action differs from the one at the last apply.
+func (p plan) rewritesAction() bool {
+	recorded, _ := p.Recorded("action")
+	return recorded != p.Config["action"]
+}
+
+// changes returns the need that changes of the chosen attributes create.
+func (p plan) changes(counts func(attribute string) bool) need {
 	n := needless
-	for attribute, certain := range call.Changing() {
+	for attribute, certain := range p.Changing() {
 		if counts(attribute) {
 			n = max(n, undecided, neededIf(certain))
 		}
@@ -92,25 +98,33 @@ func needFrom(call *engine.Call, counts func(attribute string) bool) need {
 	return n
 }
 
-// isSetting reports whether changing the attribute changes the object, or asks for its command again.
-func isSetting(attribute string) bool {
-	return !slices.Contains([]string{
-		"action", "action_params", "scheduled_actions", "template_actions", waitForCompletion, syncWithTemplate, syncProfiles,
-	}, attribute)
+// doubts is undecided if the configuration of any of the attributes is not known yet.
+func (p plan) doubts(attributes ...string) need {
+	return min(undecided, neededIf(slices.ContainsFunc(attributes, func(attribute string) bool { return !engine.Known(p.Config[attribute]) })))
 }
 
-// planCommands keeps the commands in the plan as far as they are needed. One
-// that depends on unknown values is unknown too, since apply plans again.
-func planCommands(call *engine.Call, d *schema.ResourceDiff, n need, attributes ...string) error {
-	if n == needless {
-		return withhold(call, d, attributes...)
+// keep leaves commands in the plan as far as they are needed. An undecided one
+// is unknown, since apply plans again and may not differ in what was known.
+func (p plan) keep(n need, attributes ...string) error {
+	if n == needed {
+		return nil
 	}
-	for _, attribute := range attributes {
-		if _, proposed := call.Changing()[attribute]; proposed && n == undecided {
-			if err := d.SetNewComputed(attribute); err != nil {
-				return err
-			}
+	settle := p.diff.Clear
+	if n == undecided {
+		settle = p.diff.SetNewComputed
+	}
+	for _, attribute := range those(attributes, p.proposes) {
+		if err := settle(attribute); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+func oneOf(attributes ...string) func(string) bool {
+	return func(attribute string) bool { return slices.Contains(attributes, attribute) }
+}
+
+func noneOf(attributes ...string) func(string) bool {
+	return func(attribute string) bool { return !slices.Contains(attributes, attribute) }
 }

@@ -12,92 +12,100 @@ import (
 	"terraform-provider-intersight/provider/tables"
 )
 
-// The server refuses to delete what is attached. Terraform deletes a policy
-// before it updates the profiles that drop it, so the policy detaches itself;
+// The server refuses to delete what is attached. Terraform deletes a policy or a
+// template before it updates the profiles that drop it, so it detaches itself;
 // and an object may count as in use for a while after its last user has gone.
 var inUse = engine.ClassOverlay{
-	Where: func(*tables.Class) bool { return true },
-	Delete: func(ctx context.Context, call *engine.Call, next engine.Step) error {
-		err := next(ctx)
-		if refusalIn(err) == nil {
-			return err
-		}
-		detached, detachErr := detachUsers(ctx, call)
-		if client.IsNotFound(detachErr) {
-			return next(ctx)
-		} else if detachErr != nil {
-			return fmt.Errorf("%w; detaching it failed: %w", err, detachErr)
-		} else if !detached && !isInUse(err) {
-			return err
-		}
-		return persist(ctx, inUseLimit, isInUse, func() error { return next(ctx) })
-	},
+	Where:  func(class *tables.Class) bool { return class.Can(tables.Delete) },
+	Delete: deleteWhenUnused,
 }
 
 const inUseLimit = 30 * time.Second
 
-func isInUse(err error) bool {
-	return refusalSays(err, "in use", "in_use", "being used", "used by", "associated", "attached", "referenced")
+func deleteWhenUnused(ctx context.Context, call *engine.Call, next engine.Step) error {
+	err := next(ctx)
+	if !isRefusal(err) || isBusy(err) || !call.Stored() {
+		return err
+	}
+	// The wording of this refusal is not known for most classes, so any gets a second chance.
+	limit := shortLag
+	if refusalSays(err, "in use", "in_use", "used", "associated", "attached", "referenced", "cannot_delete") {
+		limit = inUseLimit
+	}
+	repeat(ctx, limit, func() bool {
+		if cause := detachUsers(ctx, call); cause != nil && !client.IsNotFound(cause) {
+			err = fmt.Errorf("%w; detaching it failed: %w", err, cause)
+			return false
+		}
+		err = next(ctx)
+		return isRefusal(err)
+	})
+	return err
 }
 
-func detachUsers(ctx context.Context, call *engine.Call) (detached bool, err error) {
-	if !call.Stored() {
-		return false, nil
+func detachUsers(ctx context.Context, call *engine.Call) error {
+	api := call.Client()
+	if f := familyOfTemplate(call.Class.Name); f != nil {
+		instances, err := f.instances(ctx, api, call.Moid)
+		return errors.Join(err, detachAll(ctx, api, instances))
+	}
+	lists := those(call.Class.Properties(), listsProfiles)
+	if len(lists) == 0 {
+		return nil
 	}
 	if err := call.Reload(ctx); err != nil {
-		return false, err
+		return err
 	}
-	if f := familyOfTemplate(call.Class.Name); f != nil {
-		return f.detachAll(ctx, call.Client(), call.Object)
-	}
-	for _, p := range call.Class.Properties() {
-		if users := objects(call.Object[p.Name]); listsProfiles(p) && len(users) > 0 {
-			_, err := update(ctx, call.Client(), call.Object, client.Document{p.Name: []any{}})
-			if refusalIn(err) != nil {
-				// A derived profile gives up a policy only through its template.
-				if err = dropFromTemplates(ctx, call.Client(), call.Moid, users); err == nil {
-					_, err = update(ctx, call.Client(), call.Object, client.Document{p.Name: []any{}})
-				}
-			}
-			return true, err
+	emptied := client.Document{}
+	for _, p := range lists {
+		if !isEmpty(call.Object[p.Name]) {
+			emptied[p.Name] = []any{}
 		}
 	}
-	return false, nil
+	if len(emptied) > 0 {
+		if err := update(ctx, api, call.Object, emptied); !isRefusal(err) {
+			return err
+		}
+	}
+	// A derived profile gives up a policy only through its template, and may not be listed by the policy.
+	for _, f := range families {
+		if slices.Contains(f.owned, policyBucket) {
+			if err := f.dropPolicy(ctx, api, call.Moid); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
-func dropFromTemplates(ctx context.Context, api *client.Client, policy string, users []client.Document) error {
-	// A template that has already dropped the policy is found through its profiles.
-	type origin struct{ class, moid string }
-	holders := map[origin][]client.Document{}
-	for _, user := range users {
-		if familyOfTemplate(classOf(user)) != nil {
-			key := origin{classOf(user), moidOf(user)}
-			holders[key] = slices.Clip(holders[key])
-		} else if f := familyOfInstance(classOf(user)); f != nil {
-			instance, err := api.Get(ctx, f.instance, moidOf(user))
-			if err != nil && !client.IsNotFound(err) {
+// dropPolicy takes a policy out of the templates whose instances have it, and syncs those.
+func (f *family) dropPolicy(ctx context.Context, api *client.Client, policy string) error {
+	holders, err := api.List(ctx, f.instance, client.Query{Filter: client.Eq("PolicyBucket.Moid", policy)})
+	if err != nil {
+		return err
+	}
+	byTemplate := map[string][]client.Document{}
+	for _, holder := range those(holders, f.isDerived) {
+		byTemplate[linkOf(holder)] = append(byTemplate[linkOf(holder)], holder)
+	}
+	for moid, instances := range byTemplate {
+		template, err := api.Get(ctx, f.template, moid)
+		if err == nil {
+			template, err = withUnlistedPolicies(ctx, live(api), template, instances[0])
+		}
+		if err != nil {
+			return err
+		}
+		if holds(template[policyBucket], policy) {
+			rest := those(objects(template[policyBucket]), func(member client.Document) bool { return moidOf(member) != policy })
+			template[policyBucket] = engine.Writable(f.property(policyBucket), listOf(rest...))
+			if err := update(ctx, api, template, client.Document{policyBucket: template[policyBucket]}); err != nil {
 				return err
-			} else if key := (origin{f.template, moidOf(instance["SrcTemplate"])}); key.moid != "" {
-				holders[key] = append(holders[key], instance)
 			}
 		}
-	}
-	var failures []error
-	for key, instances := range holders {
-		template, err := api.Get(ctx, key.class, key.moid)
-		if err == nil {
-			var rest []any
-			for _, member := range objects(template["PolicyBucket"]) {
-				if moidOf(member) != policy {
-					rest = append(rest, referenceTo(member))
-				}
-			}
-			template, err = update(ctx, api, template, client.Document{"PolicyBucket": append([]any{}, rest...)})
+		if err := f.sync(ctx, api, template, instances); err != nil {
+			return err
 		}
-		if err == nil {
-			err = familyOfTemplate(key.class).sync(ctx, api, template, instances)
-		}
-		failures = append(failures, err)
 	}
-	return errors.Join(failures...)
+	return nil
 }

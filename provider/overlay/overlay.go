@@ -19,9 +19,9 @@ func All() engine.Overlays {
 			blockSizes, inUse, defaultVLAN, busyProfiles,
 		},
 		Properties: append([]engine.PropertyOverlay{
-			organizations, sources, workflowInputs, commands,
+			organizations, sources, workflowInputs, commands, inheritedSide,
 			systemTags, mirroredProfiles, memberIdentities, poolBlocks,
-			addressSpellings, unsetDNS, vlanLists, nativeVLAN, cdnValue, disabledRoCE, defaultZoning,
+			addressSpellings, unsetDNS, vlanLists, nativeVLAN, cdnValue, disabledRoCE, defaultZoning, inbandVLAN, etherType,
 		}, templateTargets()...),
 	}
 }
@@ -42,42 +42,4 @@ func sameWhen(canonical func(string) (string, bool)) schema.SchemaDiffSuppressFu
 		y, okY := canonical(b)
 		return okX && okY && x == y
 	}
-}
-
-func text(value any) string {
-	s, _ := value.(string)
-	return s
-}
-
-func object(value any) client.Document {
-	doc, _ := value.(client.Document)
-	return doc
-}
-
-// objects returns the members of a list, or the one object that the value is.
-func objects(value any) []client.Document {
-	if doc := object(value); doc != nil {
-		return []client.Document{doc}
-	}
-	members, _ := value.([]any)
-	docs := make([]client.Document, len(members))
-	for i, member := range members {
-		docs[i] = object(member)
-	}
-	return docs
-}
-
-func moidOf(reference any) string { return text(object(reference)["Moid"]) }
-
-func classOf(reference any) string { return text(object(reference)["ObjectType"]) }
-
-func referenceTo(doc client.Document) client.Document {
-	return client.Document{"ClassId": "mo.MoRef", "ObjectType": classOf(doc), "Moid": moidOf(doc)}
-}
-
-// take removes a property from a body and returns it.
-func take(body client.Document, name string) any {
-	value := body[name]
-	delete(body, name)
-	return value
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
@@ -21,168 +20,122 @@ var profileActions = engine.ClassOverlay{
 	Where:         hasActions,
 	Timeout:       workflowTimeout,
 	Attributes:    map[string]*schema.Schema{engine.Triggers: triggers, waitForCompletion: {Type: schema.TypeBool, Optional: true}},
-	CustomizeDiff: planAction,
+	AfterRead:     noteClusterStatus,
+	CustomizeDiff: onUpdate(planAction),
 	Write:         runAction,
 }
 
 // Upstream waits for these by default, and says so in their state.
 var waitingProfiles = engine.ClassOverlay{
-	On:         []string{"server.Profile", "chassis.Profile", switchProfile, "hyperflex.ClusterProfile", "kubernetes.ClusterProfile"},
+	On:         []string{"server.Profile", "chassis.Profile", switchProfile, "hyperflex.ClusterProfile", kubernetesProfile},
 	Attributes: jobWorkflows.Attributes,
 }
 
+const (
+	deploy     = "Deploy"
+	activate   = "Activate"
+	unassign   = "Unassign"
+	syncAction = "Sync"
+)
+
 func hasActions(class *tables.Class) bool { return isProfile(class) && class.Property("Action") != nil }
 
-func planAction(ctx context.Context, d *schema.ResourceDiff, _ any) error {
-	call := engine.CallFrom(ctx)
-	action, changing := call.Config["action"], call.Changing()
-	_, actionProposed := changing["action"]
+func runAction(ctx context.Context, call *engine.Call, next engine.Step) error {
+	o := takeOrder(call)
+	edited := len(call.Body) > 0 || call.Changes(templateDrift)
+	o.regardless = !call.Creating() && (edited || call.Changes(engine.Triggers)) || !needsHardware(call.Class)
+	resendAssignmentMode(call)
+	before := call.Object
+	if err := next(ctx); err != nil || !o.given() && (!edited || !waits(call)) {
+		return err
+	}
+
+	w := newWatch(call, call.Object)
+	w.disown(before)
+	defer func() { call.Object = w.profile }()
+	err := w.settle(ctx)
 	switch {
-	case call.Creating() || !engine.Known(action):
+	case !o.given() && err != nil:
+		return stillRunning(err)
+	case !o.given() && statusOf(before).is(failed):
 		return nil
-	case action == "Sync" && familyOfInstance(call.Class.Name) != nil:
-		return withhold(call, d, "action_params", "scheduled_actions")
-	case action == nil || action == "":
-		return planCommands(call, d, scheduleNeed(call), "action_params", "scheduled_actions")
-	case !actionProposed || action == noAction:
-		// ignore_changes = [action] ends up here, and holds back what goes with the action.
-		return withhold(call, d, "action", "action_params", "scheduled_actions")
+	case !o.given():
+		return w.failure(ctx)
+	case err == nil:
+		err = w.carryOut(ctx, o, waits(call))
 	}
-	return planCommands(call, d, actionNeed(call, text(action)), "action", "action_params", "scheduled_actions")
+	call.SetNote(clusterStatusNote, "")
+	switch {
+	case errors.Is(err, engine.ErrStillRunning):
+		// The action has started, so the next plan must not take the triggers for new.
+		call.Show(engine.Triggers, call.Planned[engine.Triggers])
+	case err != nil && errors.Is(ctx.Err(), context.Canceled):
+		return stillRunning(fmt.Errorf("the action is left to the next apply: %w", err))
+	}
+	return err
 }
 
-func actionNeed(call *engine.Call, action string) need {
-	status := statusOf(call.Document(call.Prior))
-	changes := max(needFrom(call, isSetting), neededIf(mendsDrift(call)))
-	switch action {
-	case "Unassign":
-		return max(neededIf(status.assigned), needFrom(call, isAssignment))
-	case "Activate":
-		return neededIf(status.awaitsActivation())
-	case "Deploy":
-		if !needsHardware(call.Class) {
-			return max(changes, neededIf(status.pending() || status.ConfigState != "Associated" && rewritten(call, "action")))
-		}
-		if losesHardware(call) {
-			return needless
-		} else if status.unassigned() && !status.assigned {
-			return needFrom(call, isAssignment)
-		}
-		return max(changes, neededIf(status.pending() || status.awaitsActivation() && schedules(call, "Activate")))
+// resendAssignmentMode restores the mode that Unassign has reset, along with the server.
+func resendAssignmentMode(call *engine.Call) {
+	const mode = "server_assignment_mode"
+	if call.Body["AssignedServer"] != nil && call.Configured(mode) && call.Body["ServerAssignmentMode"] == nil && call.Object["ServerAssignmentMode"] == "None" {
+		call.Body["ServerAssignmentMode"] = call.Config[mode]
 	}
-	return neededIf(rewritten(call, "action") || status.failed())
-}
-
-// scheduleNeed is for scheduled actions that no action goes with.
-func scheduleNeed(call *engine.Call) need {
-	if !call.Configured("scheduled_actions") {
-		return needless
-	}
-	// By itself a scheduled Deploy starts nothing, so under upstream it never has.
-	if _, applied := call.Recorded("scheduled_actions"); applied && schedules(call, "Deploy") {
-		return actionNeed(call, "Deploy")
-	}
-	return actionNeed(call, "Activate")
-}
-
-func isAssignment(attribute string) bool {
-	return strings.HasPrefix(attribute, "assigned_") || attribute == "server_pool" || attribute == "cluster_assignments"
-}
-
-func losesHardware(call *engine.Call) bool {
-	for attribute := range call.Changing() {
-		if planned, ok := call.Planned[attribute].([]any); ok && len(planned) == 0 && strings.HasPrefix(attribute, "assigned_") {
-			return !call.Configured("server_pool")
-		}
-	}
-	return false
-}
-
-func schedules(call *engine.Call, action string) bool {
-	return slices.ContainsFunc(objects(call.Config["scheduled_actions"]), func(step engine.Values) bool { return step["action"] == action })
 }
 
 // An order is an action with what goes with it.
 type order struct {
-	action    string
-	params    any
-	scheduled []client.Document
+	action string
+	params any
+	steps  []client.Document
+	// regardless deploys even a profile that shows nothing to deploy.
+	regardless bool
 }
 
-func (o order) has(action string) bool {
-	return slices.ContainsFunc(o.scheduled, func(step client.Document) bool { return step["Action"] == action })
+func (o order) given() bool { return o.action != "" || len(o.steps) > 0 }
+
+func (o order) schedules(action string) bool {
+	return slices.ContainsFunc(o.steps, func(step client.Document) bool { return step["Action"] == action })
 }
 
-// takeOrder takes the action out of a write.
+// takeOrder takes the action out of a write. Sync stays, for the profile's template to see.
 func takeOrder(call *engine.Call) order {
-	o := order{params: take(call.Body, "ActionParams"), scheduled: objects(take(call.Body, "ScheduledActions"))}
-	if call.Body["Action"] == "Sync" && familyOfInstance(call.Class.Name) != nil {
+	o := order{params: take(call.Body, "ActionParams"), steps: objects(take(call.Body, "ScheduledActions"))}
+	if call.Body["Action"] == syncAction && familyOfInstance(call.Class.Name) != nil {
 		return order{}
 	}
 	switch o.action = text(take(call.Body, "Action")); {
 	case o.action == noAction:
 		return order{}
-	case o.action == "" && o.has("Deploy"):
-		o.action = "Deploy"
-	case o.action != "" && o.scheduled == nil && call.Configured("scheduled_actions"):
+	case o.action == "" && o.schedules(deploy):
+		o.action = deploy
+	case o.action != "" && len(o.steps) == 0 && call.Configured("scheduled_actions"):
 		// They are no change if the server still shows the last ones.
-		o.scheduled = objects(engine.Writable(call.Class.Property("ScheduledActions"), call.Document(call.Planned)["ScheduledActions"]))
+		o.steps = objects(engine.Writable(call.Class.Property("ScheduledActions"), call.Document(call.Planned)["ScheduledActions"]))
 	}
 	return o
 }
 
-// body returns the request for the order, in a form that the web UI is known to send, or nil.
-func (o order) body(status profileStatus) client.Document {
-	body := client.Document{}
-	deploy := client.Document{"ClassId": "policy.ScheduledAction", "ObjectType": "policy.ScheduledAction", "Action": "Deploy"}
-	switch onlyActivation := o.has("Activate") && status.awaitsActivation() && !status.pending(); {
-	case onlyActivation && (o.action == "" || o.action == "Deploy"):
-		o.action = ""
-		o.scheduled = slices.DeleteFunc(slices.Clone(o.scheduled), func(step client.Document) bool { return step["Action"] == "Deploy" })
-	case o.action == "", o.action == "Unassign" && !status.assigned:
-		return nil
-	case o.action == "Deploy" && len(o.scheduled) > 0 && !o.has("Deploy"):
-		o.scheduled = append([]client.Document{deploy}, o.scheduled...)
-	case o.action == "Unassign":
-		o.scheduled = nil
-	}
-	if o.action != "" {
-		body["Action"] = o.action
-	}
-	if o.params != nil {
-		body["ActionParams"] = o.params
-	}
-	if len(o.scheduled) > 0 {
-		steps := make([]any, len(o.scheduled))
-		for i, step := range o.scheduled {
-			steps[i] = step
+// request returns the order in a form that the web UI is known to send, or nil
+// if it has nothing to do. Another resource may have seen to it since the plan.
+func (o order) request(s status) client.Document {
+	upToDate := s.is(deployed) && !s.is(pending) && !o.regardless
+	switch {
+	case o.action == "", o.action == deploy && upToDate:
+		if !o.schedules(activate) || !s.is(awaitingActivation) || s.is(pending) {
+			return nil
 		}
-		body["ScheduledActions"] = steps
+		o.action, o.steps = "", those(o.steps, func(step client.Document) bool { return step["Action"] != deploy })
+	case o.action == deploy && len(o.steps) > 0 && !o.schedules(deploy):
+		o.steps = append([]client.Document{typed("policy.ScheduledAction", client.Document{"Action": deploy})}, o.steps...)
+	case o.action == unassign:
+		o.steps = nil
+	}
+	body := client.Document{}
+	for name, value := range (client.Document{"Action": o.action, "ActionParams": o.params, "ScheduledActions": listOf(o.steps...)}) {
+		if !isEmpty(value) {
+			body[name] = value
+		}
 	}
 	return body
-}
-
-func runAction(ctx context.Context, call *engine.Call, next engine.Step) error {
-	o := takeOrder(call)
-	ordered, edited := o.action != "" || len(o.scheduled) > 0, len(call.Body) > 0 || call.Changes(templateDrift)
-	if err := next(ctx); err != nil || !ordered && (!edited || !waits(call)) {
-		return err
-	}
-	w := newWatch(call, call.Object)
-	defer func() { call.Object = w.profile }()
-	if err := w.settle(ctx); err != nil && !ordered && ctx.Err() != nil {
-		return fmt.Errorf("%w: %w", err, engine.ErrStillRunning)
-	} else if err != nil {
-		return err
-	} else if !ordered {
-		return w.failure(ctx)
-	}
-	if o.action == "Unassign" {
-		return w.unassign(ctx, waits(call))
-	}
-	err := w.run(ctx, o, waits(call))
-	if isNotAllowed(err) && o.action == "Deploy" && statusOf(w.profile).ConfigState == "Associated" && !errors.Is(err, engine.ErrStillRunning) {
-		return nil // there was nothing to deploy
-	}
-	return err
 }

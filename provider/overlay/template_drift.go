@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
-
-	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"terraform-provider-intersight/client"
 	"terraform-provider-intersight/provider/engine"
@@ -26,123 +23,93 @@ const (
 	residueNote = "template_residue"
 )
 
-type reader func(ctx context.Context, class, moid string) (client.Document, error)
-
-// optional returns an object, or nil if it is gone or not ours to read.
-func (read reader) optional(ctx context.Context, class, moid string) (client.Document, error) {
-	doc, err := read(ctx, class, moid)
-	if refusal := (*client.Error)(nil); client.IsNotFound(err) || errors.As(err, &refusal) && refusal.Status == http.StatusForbidden {
+// drift names what sets an instance apart from the template that it is attached to.
+func (f *family) drift(ctx context.Context, api *client.Client, read reader, instance client.Document) ([]string, error) {
+	if !f.isDerived(instance) {
 		return nil, nil
 	}
-	return doc, err
-}
-
-// drift names what sets an instance apart from its template.
-func (f *family) drift(ctx context.Context, read reader, instance client.Document) ([]string, error) {
-	if classOf(instance["SrcTemplate"]) != f.template {
+	template, err := read(ctx, f.template, linkOf(instance))
+	switch {
+	case isUnreadable(err):
 		return nil, nil
+	case err != nil:
+		return nil, fmt.Errorf("reading its template: %w", err)
+	case f.instance == clusterProfile:
+		return switchDrift(ctx, api, read, template, instance)
 	}
-	template, err := read.optional(ctx, f.template, moidOf(instance["SrcTemplate"]))
-	if template == nil {
-		return nil, err
-	}
-	found := f.differences(template, instance)
-	for _, link := range objects(instance["SwitchProfiles"]) {
-		child, err := read.optional(ctx, switchProfile, moidOf(link))
-		var more []string
-		if err == nil {
-			more, err = familyOfInstance(switchProfile).drift(ctx, read, child)
-		}
-		if err != nil {
-			return nil, err
-		}
-		for _, difference := range more {
-			found = append(found, fmt.Sprintf("%s: %s", child["Name"], difference))
-		}
-	}
-	return found, nil
+	return f.differences(ctx, read, template, instance)
 }
 
 func showDrift(ctx context.Context, call *engine.Call) error {
-	found, err := familyOfInstance(call.Class.Name).drift(ctx, call.Session().Refresh, call.Object)
-	if err != nil {
-		return fmt.Errorf("reading its template: %w", err)
-	}
-	residue := strings.Split(call.Note(residueNote), "\n")
-	call.Show(templateDrift, slices.DeleteFunc(found, func(difference string) bool { return slices.Contains(residue, difference) }))
-	return nil
-}
-
-func driftOf(call *engine.Call) []string {
-	var found []string
-	members, _ := call.Prior[templateDrift].([]any)
-	for _, difference := range members {
-		found = append(found, text(difference))
-	}
-	return found
+	found, err := familyOfInstance(call.Class.Name).drift(ctx, call.Client(), call.Session().Refresh, call.Object)
+	call.Show(templateDrift, those(found, noneOf(strings.Split(call.Note(residueNote), "\n")...)))
+	return err
 }
 
 func priorTemplate(call *engine.Call) string {
-	for _, link := range objects(call.Prior["src_template"]) {
-		return text(link["moid"])
+	if links := objects(call.Prior["src_template"]); len(links) > 0 {
+		return text(links[0]["moid"])
 	}
 	return ""
 }
 
-func followsTemplate(call *engine.Call) bool {
-	return len(objects(call.Config["src_template"])) > 0 && call.Config[syncWithTemplate] != false
+func (p plan) drift() []string { return texts(p.Prior[templateDrift]) }
+
+func (p plan) followsTemplate() need {
+	wanted := neededIf(p.Config[syncWithTemplate] != false)
+	if !engine.Known(p.Config[syncWithTemplate]) {
+		wanted = undecided
+	}
+	return min(wanted, max(neededIf(len(objects(p.Config["src_template"])) > 0), p.doubts("src_template")))
 }
 
-// asksSync reports whether the plan so far has a Sync command in it.
-func asksSync(call *engine.Call) bool {
-	_, action := call.Changing()["action"]
-	_, listed := call.Changing()["template_actions"]
-	return action && call.Config["action"] == "Sync" || listed && slices.ContainsFunc(objects(call.Config["template_actions"]), func(entry engine.Values) bool {
-		return entry["type"] == nil || entry["type"] == "Sync"
-	})
+// asksSync says whether the configuration has a Sync command in it.
+func (p plan) asksSync() need {
+	listed := slices.ContainsFunc(objects(p.Config["template_actions"]), func(entry engine.Values) bool { return isSync(entry["type"]) })
+	asked := p.proposes("action") && p.Config["action"] == syncAction || p.proposes("template_actions") && listed
+	return max(neededIf(asked), p.doubts("action", "template_actions"))
 }
 
-// mendsDrift reports whether this plan brings the instance back in step. Unasked,
+// isSync tells the type of a template action, whose default is Sync.
+func isSync(kind any) bool { return kind == syncAction || isEmpty(kind) }
+
+// syncCommands returns the attributes that may hold a Sync.
+func (p plan) syncCommands() []string {
+	if p.Config["action"] == syncAction {
+		return []string{"template_actions", "action"}
+	}
+	return []string{"template_actions"}
+}
+
+// mendsDrift says whether this plan brings the instance back in step. Unasked,
 // that is only done to one that this provider has synced before: for any other,
 // the sync and its configured Deploy could reboot servers that upstream left alone.
-func mendsDrift(call *engine.Call) bool {
-	return len(driftOf(call)) > 0 && (asksSync(call) || followsTemplate(call) && call.Note(syncedNote) == priorTemplate(call))
+func (p plan) mendsDrift() need {
+	unasked := min(p.followsTemplate(), neededIf(p.Note(syncedNote) == priorTemplate(p.Call)))
+	return min(neededIf(len(p.drift()) > 0), max(p.asksSync(), unasked))
 }
 
-func planInstance(ctx context.Context, d *schema.ResourceDiff, _ any) error {
-	call := engine.CallFrom(ctx)
-	if call.Creating() {
-		return nil
+func planInstance(_ context.Context, p plan) error {
+	syncs := min(p.asksSync(), neededIf(priorTemplate(p.Call) != ""), max(p.mendsDrift(), p.changes(oneOf(engine.Triggers))))
+	if familyOfInstance(p.Class.Name).isInterface() {
+		// An Attach goes with the link.
+		syncs = max(syncs, p.changes(oneOf("src_template", "additional_properties")))
 	}
-	f := familyOfInstance(call.Class.Name)
-	_, relinks := call.Changing()["src_template"]
-	syncs := needless
-	if asksSync(call) && (relinks || priorTemplate(call) != "") {
-		syncs = max(neededIf(mendsDrift(call)), needFrom(call, func(attribute string) bool { return attribute == engine.Triggers }))
-	}
-	if relinks && f.isInterface() {
-		syncs = needFrom(call, func(attribute string) bool { return attribute == "src_template" }) // Attach goes with it
-	}
-	if err := planCommands(call, d, syncs, syncCommands(call)...); err != nil {
-		return err
-	}
+	return errors.Join(p.keep(syncs, p.syncCommands()...), p.planDrift())
+}
+
+func (p plan) planDrift() error {
 	switch {
-	case relinks && call.Configured("src_template") && len(driftOf(call)) > 0:
-		return d.SetNewComputed(templateDrift)
-	case mendsDrift(call):
-		return d.SetNew(templateDrift, []string{})
-	case len(driftOf(call)) > 0 && followsTemplate(call):
-		call.Warn(call.Describe()+" is out of step with its template",
-			strings.Join(driftOf(call), "\n")+"\n\nThis provider has not synced it before, and leaves it alone. "+
+	case len(p.drift()) == 0:
+	case p.proposes("src_template") || p.mendsDrift() == undecided:
+		return p.diff.SetNewComputed(templateDrift)
+	case p.mendsDrift() == needed:
+		return p.diff.SetNew(templateDrift, []string{})
+	case p.followsTemplate() == needed:
+		p.Warn(p.Describe()+" is out of step with its template",
+			strings.Join(p.drift(), "\n")+"\n\nThis provider has not synced it before, and leaves it alone. "+
 				`To sync it and keep it in step, apply once with template_actions { type = "Sync" }. `+
 				"To silence this, set sync_with_template = false.")
 	}
 	return nil
-}
-
-func syncCommands(call *engine.Call) []string {
-	if call.Config["action"] == "Sync" {
-		return []string{"template_actions", "action"}
-	}
-	return []string{"template_actions"}
 }

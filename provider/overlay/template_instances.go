@@ -22,214 +22,192 @@ var derivedProfiles = engine.ClassOverlay{
 		templateDrift:    {Type: schema.TypeList, Computed: true, Elem: &schema.Schema{Type: schema.TypeString}},
 	},
 	Inherited:     inheritedFromTemplate,
-	CustomizeDiff: planInstance,
+	CustomizeDiff: onUpdate(planInstance),
 	AfterRead:     showDrift,
 	Write: func(ctx context.Context, call *engine.Call, next engine.Step) error {
 		return (&derivation{family: familyOfInstance(call.Class.Name), call: call}).write(ctx, next)
 	},
 }
 
+// detachedNote is set on an instance that keeps the values of a template that it has left.
+const detachedNote = "detached"
+
 func inheritedFromTemplate(call *engine.Call) []string {
-	// Once the link is cut, the instance keeps what it has until its next plan.
-	if len(objects(call.Config["src_template"])) == 0 && engine.Known(call.Config["src_template"]) && priorTemplate(call) == "" {
-		return nil
+	f := familyOfInstance(call.Class.Name)
+	recorded := func(attribute string) bool {
+		value, _ := call.Recorded(attribute)
+		return !isEmpty(value)
 	}
-	return familyOfInstance(call.Class.Name).owned
+	link := call.Config["src_template"]
+	cutsLink := isEmpty(link) && (call.Configured("src_template") || recorded("src_template"))
+	switch wasLinked := priorTemplate(call) != ""; {
+	case !isEmpty(link) || wasLinked && !cutsLink:
+		// An override that is taken out of the configuration is a change.
+		overrides := texts(call.Prior["overridden_list"])
+		return those(f.owned, func(name string) bool {
+			return !slices.Contains(overrides, name) || !recorded(f.property(name).Attribute)
+		})
+	case wasLinked || call.Note(detachedNote) != "":
+		return those(f.owned, func(name string) bool {
+			return !call.Configured(f.property(name).Attribute) && !recorded(f.property(name).Attribute)
+		})
+	}
+	return nil
 }
 
 // A derivation is one write to an instance.
 type derivation struct {
 	*family
-	call     *engine.Call
-	template client.Document
-	// stale is set if the write asks for a value that the template has and the instance lacks.
+	call *engine.Call
+	// source is the template that the write keeps to. It is nil for a link that
+	// additional_properties make, since such a configuration merges for itself.
+	source client.Document
+	// attaches is set if the write sets src_template, and links if that is to another template than before.
+	attaches, links bool
+	// asked is set if the write has a Sync command.
+	asked bool
+	// stale is set if it leaves to the template a value that the instance may lack.
 	stale bool
+	// actions are the template actions other than Sync.
+	actions   []client.Document
+	overrides []string
+	// deferred are the values that are sent after the merge.
+	deferred client.Document
 }
 
 func (d *derivation) write(ctx context.Context, next engine.Step) error {
-	call, api := d.call, d.call.Client()
-	actions := objects(take(call.Body, "TemplateActions"))
-	asked := call.Body["Action"] == "Sync" || slices.ContainsFunc(actions, isSync)
-	if call.Body["Action"] == "Sync" {
-		delete(call.Body, "Action")
-	}
-	linked := moidOf(call.Object["SrcTemplate"])
-	wanted := linked
+	call := d.call
+	d.asked, d.actions = takeSync(call.Body)
 	link, relinks := call.Body["SrcTemplate"]
-	if relinks {
-		wanted = moidOf(link)
+	if !relinks {
+		link = call.Object["SrcTemplate"]
 	}
-	// A link that additional_properties make belongs to a configuration that merges for itself.
-	attaches := relinks && wanted != "" && call.Configured("src_template") && classOf(link) == d.family.template
-
-	if attaches || wanted != "" && !relinks && classOf(call.Object["SrcTemplate"]) == d.family.template {
-		var err error
-		if d.template, err = api.Get(ctx, d.family.template, wanted); client.IsNotFound(err) {
-			return fmt.Errorf("src_template: %q matches no %s: %w", wanted, d.family.template, err)
-		} else if err != nil {
-			return fmt.Errorf("src_template: %w", err)
-		}
-		if err := d.leaveOwned(actions, attaches); err != nil {
+	moves := moidOf(link) != linkOf(call.Object)
+	if classOf(link) == d.template && (!relinks || call.Configured("src_template")) {
+		d.attaches, d.links = relinks, moves
+		if err := d.prepare(ctx, moidOf(link)); err != nil {
 			return err
 		}
+	} else if d.isInterface() && len(d.actions) > 0 {
+		call.Body["TemplateActions"] = listOf(d.actions...)
 	}
 	// The server refuses to go from one template straight to another.
-	if linked != "" && wanted != linked {
-		if err := d.detach(ctx); err != nil {
-			return err
+	if moves && linkOf(call.Object) != "" {
+		if err := d.detach(ctx, link == nil); err != nil {
+			return fmt.Errorf("detaching it from its template: %w", err)
 		}
-	}
-	late := client.Document{}
-	if attaches {
-		d.deferLink(late, actions, wanted != linked)
 	}
 	if err := next(ctx); err != nil {
 		return err
 	}
-	if d.template != nil && (attaches || asked || d.stale || call.Changes(templateDrift) && !call.Creating()) {
-		return d.bringInStep(ctx, late)
-	} else if relinks || call.Creating() {
+	mends := call.Changes(templateDrift) && !call.Creating()
+	if d.source != nil && (d.attaches || d.asked || d.stale || mends) {
+		return d.bringInStep(ctx)
+	}
+	if relinks || call.Creating() {
 		call.Show(templateDrift, []string{})
 	}
 	return nil
 }
 
-func isSync(entry client.Document) bool { return entry["Type"] == nil || entry["Type"] == "Sync" }
-
-func (d *derivation) detach(ctx context.Context) error {
-	call := d.call
-	detached, err := update(ctx, call.Client(), call.Object, detachment())
-	if err != nil {
-		return fmt.Errorf("detaching it from its template: %w", err)
+// takeSync takes Sync and the template actions out of a write, and returns those that are not Sync.
+func takeSync(body client.Document) (asked bool, others []client.Document) {
+	actions := objects(take(body, "TemplateActions"))
+	others = those(actions, func(entry client.Document) bool { return !isSync(entry["Type"]) })
+	if body["Action"] == syncAction {
+		delete(body, "Action")
+		return true, others
 	}
-	call.Object = detached
-	call.SetNote(syncedNote, "")
-	call.SetNote(residueNote, "")
-	if call.Body["SrcTemplate"] == nil {
-		delete(call.Body, "SrcTemplate")
-		if d.instance == clusterProfile {
-			return detachSwitches(ctx, call.Client(), moidOf(detached))
+	return len(others) < len(actions), others
+}
+
+// prepare shapes the write to the template. Nothing has changed if it fails.
+func (d *derivation) prepare(ctx context.Context, template string) (err error) {
+	api, body := d.call.Client(), d.call.Body
+	if d.source, err = d.call.Fetch(ctx, d.template, template); client.IsNotFound(err) {
+		return fmt.Errorf("src_template: %q matches no %s: %w", template, d.template, err)
+	} else if err != nil {
+		return fmt.Errorf("src_template: %w", err)
+	}
+	if d.source, err = withUnlistedPolicies(ctx, live(api), d.source, body); err != nil {
+		return err
+	}
+	if err := d.leaveOwned(); err != nil {
+		return err
+	}
+	if d.links && d.isInterface() {
+		body["TemplateActions"] = listOf(attachment(d.overrides))
+		return nil
+	}
+	// A profile is linked after its merge.
+	delete(body, "SrcTemplate")
+	if d.links && linkOf(d.call.Object) == "" {
+		d.deferred = client.Document{}
+		for _, name := range those(d.late, func(name string) bool { return body[name] != nil }) {
+			d.deferred[name] = take(body, name)
+		}
+	}
+	// The platform of a switch or a cluster cannot be changed later.
+	if p := d.property("TargetPlatform"); p != nil && p.Is(tables.CreateOnly) && d.call.Object == nil {
+		if platform := text(d.source[p.Name]); body[p.Name] == nil && platform != "" && platform != p.Default {
+			body[p.Name] = platform
 		}
 	}
 	return nil
 }
 
-// deferLink arranges how the link is made: with an Attach for an interface, and after the merge for a profile.
-func (d *derivation) deferLink(late client.Document, actions []client.Document, isNew bool) {
-	body := d.call.Body
-	switch {
-	case !isNew:
-		delete(body, "SrcTemplate")
-	case d.isInterface():
-		attach := client.Document{"ClassId": "motemplate.ActionEntry", "ObjectType": "motemplate.ActionEntry", "Type": "Attach"}
-		if names := overrides(body); len(names) > 0 {
-			attach["Params"] = []any{client.Document{
-				"ClassId": "motemplate.ActionParam", "ObjectType": "motemplate.ActionParam", "Name": "OverriddenList", "Value": strings.Join(names, ","),
-			}}
-		}
-		if i := slices.IndexFunc(actions, func(entry client.Document) bool {
-			return entry["Type"] == "Attach" && len(objects(entry["Params"])) > 0
-		}); i >= 0 {
-			attach = actions[i]
-		}
-		body["TemplateActions"] = []any{attach}
-	default:
-		delete(body, "SrcTemplate")
-		for _, name := range d.late {
-			if _, sent := body[name]; sent && d.call.Object == nil {
-				late[name] = take(body, name)
-			}
-		}
-		// The platform of a switch or a cluster cannot be changed later.
-		if p := d.property("TargetPlatform"); d.call.Object == nil && p.Is(tables.CreateOnly) && body[p.Name] == nil && d.template[p.Name] != nil && d.template[p.Name] != p.Default {
-			body[p.Name] = d.template[p.Name]
-		}
-	}
-}
-
-// leaveOwned takes the template's values out of the write, and refuses those that contradict it.
-func (d *derivation) leaveOwned(actions []client.Document, attaches bool) error {
-	call := d.call
-	overridden := d.overridden(actions)
-	var failures []error
-	for _, name := range d.owned {
-		value, sent := call.Body[name]
-		p := d.property(name)
-		if !sent && attaches && call.Configured(p.Attribute) {
-			value = call.Document(call.Planned)[name]
-		}
-		differences := d.compare(name, d.template[name], value, overridden)
-		switch {
-		case slices.Contains(overridden, name):
-		case value == nil || literal(value) == "[]" || value == "":
-			delete(call.Body, name)
-		case len(differences) == 0:
-			d.stale = d.stale || len(d.compare(name, d.template[name], call.Object[name], overridden)) > 0
-			if name != "PolicyBucket" || len(overridden) == 0 {
-				delete(call.Body, name)
-			}
-		case d.isInterface() && d.template["EnableOverride"] == true && slices.Contains(overridable, name):
-			overridden = append(overridden, name)
-			names := make([]any, len(overridden))
-			for i, name := range overridden {
-				names[i] = name
-			}
-			call.Body["OverriddenList"] = names
-		default:
-			failures = append(failures, fmt.Errorf("%s belongs to the template %q and contradicts it: %s. Remove it here, change the template, or remove src_template",
-				p.Attribute, d.template["Name"], strings.Join(differences, "; ")))
-		}
-	}
-	return errors.Join(failures...)
-}
-
-// overridable are the properties that an interface may set for itself, if its template allows overrides.
-var overridable = []string{
-	"MacPool", "WwpnPool", "PinGroupName", "EthAdapterPolicy", "IscsiBootPolicy", "FcAdapterPolicy", "FcNetworkPolicy", "FcZonePolicies",
-}
-
-func (d *derivation) overridden(actions []client.Document) []string {
-	names := overrides(d.call.Object)
-	if _, sent := d.call.Body["OverriddenList"]; sent {
-		names = overrides(d.call.Body)
-	}
-	for _, entry := range actions {
-		for _, param := range objects(entry["Params"]) {
-			if param["Name"] == "OverriddenList" {
-				names = append(names, strings.Split(strings.ReplaceAll(text(param["Value"]), " ", ""), ",")...)
-			}
-		}
-	}
-	return names
-}
-
-func (d *derivation) bringInStep(ctx context.Context, late client.Document) error {
+func (d *derivation) detach(ctx context.Context, forGood bool) error {
 	call, api := d.call, d.call.Client()
-	// Noted first, so that a sync that fails halfway is mended by the next apply.
-	call.SetNote(syncedNote, moidOf(d.template))
-	call.SetNote(residueNote, "")
-	var err error
-	if !d.isInterface() || len(d.differences(d.template, call.Object)) > 0 {
-		err = d.attach(ctx, api, d.template, call.Object)
+	if forGood && d.instance == clusterProfile {
+		switches, err := switchesOf(ctx, api, moidOf(call.Object))
+		if err := errors.Join(err, detachAll(ctx, api, switches)); err != nil {
+			return err
+		}
 	}
-	if err == nil && d.instance == clusterProfile {
-		err = attachSwitches(ctx, api, d.template, call.Object)
-	}
-	if err == nil && len(late) > 0 {
-		_, err = update(ctx, api, call.Object, late)
-	}
-	if err := errors.Join(err, call.Reload(ctx)); err != nil {
+	if err := update(ctx, api, call.Object, detachment()); err != nil {
 		return err
 	}
-	residue, err := d.drift(ctx, func(ctx context.Context, class, moid string) (client.Document, error) {
-		if moid == moidOf(d.template) {
-			return d.template, nil
+	call.SetNote(detachedNote, "true")
+	call.SetNote(syncedNote, "")
+	call.SetNote(residueNote, "")
+	return nil
+}
+
+func (d *derivation) bringInStep(ctx context.Context) error {
+	call, api := d.call, d.call.Client()
+	// Noted first, so that a sync that fails halfway is mended by the next apply.
+	call.SetNote(syncedNote, moidOf(d.source))
+	call.SetNote(residueNote, "")
+	// What the merge overwrites is put back from this reading, and the answer to a write can lag.
+	if err := call.Reload(ctx); err != nil {
+		return err
+	}
+	err := d.attach(ctx, api, d.source, call.Object, d.asked)
+	if err == nil && len(d.deferred) > 0 {
+		err = update(ctx, api, call.Object, d.deferred)
+	}
+	if err != nil {
+		_ = call.Reload(ctx) // at worst, state lags until the next refresh
+		return err
+	}
+	var residue []string
+	repeat(ctx, shortLag, func() bool {
+		if err = call.Reload(ctx); err == nil {
+			residue, err = d.drift(ctx, api, d.read, call.Object)
 		}
-		return api.Get(ctx, class, moid)
-	}, call.Object)
+		return err == nil && len(residue) > 0
+	})
 	call.Show(templateDrift, []string{})
 	if call.SetNote(residueNote, strings.Join(residue, "\n")); len(residue) > 0 {
 		call.Warn(call.Describe()+" still differs from its template after a sync", strings.Join(residue, "\n"))
 	}
 	return err
+}
+
+// read gives the template as it was merged, so that a later edit of it is not taken for what a sync cannot mend.
+func (d *derivation) read(ctx context.Context, class, moid string) (client.Document, error) {
+	if moid == moidOf(d.source) {
+		return d.source, nil
+	}
+	return d.call.Client().Get(ctx, class, moid)
 }

@@ -13,14 +13,39 @@ import (
 	"terraform-provider-intersight/provider/engine"
 )
 
-const (
-	// batchSize is the most targets that any known client puts in one bulk call.
-	batchSize       = 100
-	parallelBatches = 4
-)
+// attach makes an instance the template's as the web UI does: a merge, and then
+// the link. One that is attached and in step is merged only if always is set.
+func (f *family) attach(ctx context.Context, api *client.Client, template, instance client.Document, always bool) error {
+	linked := linkOf(instance) == moidOf(template)
+	if !linked {
+		if err := detachAll(ctx, api, []client.Document{instance}); err != nil {
+			return err
+		}
+	}
+	differences, err := f.differences(ctx, live(api), template, instance)
+	if err == nil && (always || !linked || len(differences) > 0) {
+		err = f.sync(ctx, api, template, []client.Document{instance})
+	}
+	if err == nil && f.instance == clusterProfile {
+		err = attachSwitches(ctx, api, template, instance, always)
+	}
+	if err != nil || linked {
+		return err
+	}
+	return update(ctx, api, instance, client.Document{"SrcTemplate": referenceTo(template)})
+}
+
+func detachment() client.Document { return client.Document{"SrcTemplate": nil} }
+
+// detachAll cuts instances loose from their templates. They keep their policies.
+func detachAll(ctx context.Context, api *client.Client, instances []client.Document) error {
+	attached := those(instances, func(instance client.Document) bool { return linkOf(instance) != "" })
+	return updateAll(ctx, api, attached, func(client.Document) client.Document { return detachment() })
+}
 
 // sync gives instances their template's values. It deploys nothing.
 func (f *family) sync(ctx context.Context, api *client.Client, template client.Document, instances []client.Document) error {
+	const parallelBatches = 4
 	batches := slices.Collect(slices.Chunk(instances, batchSize))
 	failures := make([]error, len(batches))
 	var group errgroup.Group
@@ -38,162 +63,79 @@ func (f *family) syncBatch(ctx context.Context, api *client.Client, template cli
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	merged, failure := f.merge(ctx, api, template, batch)
+	failures := sendBatch(ctx, api, batch, func(targets []client.Document) client.Document { return mergeRequest(template, targets) })
+
 	// What the merge has overwritten is known only here, so Ctrl-C waits for it to be put back.
 	ctx, cancel := engine.Finishing(ctx)
 	defer cancel()
-	var targets, bodies []client.Document
-	for _, before := range batch {
-		if after := merged[moidOf(before)]; after != nil {
-			if body := f.overwritten(before, after); len(body) > 0 {
-				targets, bodies = append(targets, before), append(bodies, body)
-			}
-		}
-	}
-	return errors.Join(failure, updateAll(ctx, api, targets, bodies))
-}
-
-// merge copies the template onto the instances, and returns by Moid what may have become of each.
-// It repeats what was refused as busy or went unanswered: a merge twice is a merge once.
-func (f *family) merge(ctx context.Context, api *client.Client, template client.Document, instances []client.Document) (map[string]client.Document, error) {
-	merged := map[string]client.Document{}
-	var failures []error
-	lost := 0
-	passing := func(err error) bool { return isBusy(err) || errors.Is(err, client.ErrOutcomeUnknown) && lost < 8 }
-	err := persist(ctx, busyLimit, passing, func() error {
-		ctx, cancel := engine.Finishing(ctx)
-		defer cancel()
-		answer, err := api.Create(ctx, "bulk.MoMerger", mergeRequest(template, instances))
-		results, outcomes := subResults(envelope(answer, err)), subErrors(envelope(answer, err))
-		if len(results) == 0 {
-			if err == nil || errors.Is(err, client.ErrOutcomeUnknown) {
-				lost++
-				for _, instance := range instances {
-					merged[moidOf(instance)] = template
-				}
-			}
-			return err
-		}
-		var again []client.Document
-		err = nil
-		for i, instance := range instances {
-			switch {
-			case i >= len(results):
-				again, err = append(again, instance), errors.Join(err, errNotReached)
-			case outcomes[i] == nil && moidOf(results[i]["Body"]) == moidOf(instance):
-				merged[moidOf(instance)] = object(results[i]["Body"])
-			case outcomes[i] == nil:
-				merged[moidOf(instance)] = template
-			case isBusy(outcomes[i]):
-				again, err = append(again, instance), outcomes[i]
-			case !client.IsNotFound(outcomes[i]):
-				failures = append(failures, fmt.Errorf("syncing %s %q (%s): %w", f.instance, instance["Name"], moidOf(instance), outcomes[i]))
-			}
-		}
-		instances = again
-		return err
+	own := func(instance client.Document) client.Document { return f.ownValues(template, instance) }
+	overwritten := those(batch, func(instance client.Document) bool {
+		return !isRefusal(failures[moidOf(instance)]) && len(own(instance)) > 0
 	})
-	if err != nil {
-		failures = append(failures, fmt.Errorf("syncing %s %s: %w", f.instance, inShort(namesOf(instances)), err))
-	}
-	return merged, errors.Join(failures...)
+	return errors.Join(mergeFailure(batch, failures), updateAll(ctx, api, overwritten, own))
 }
-
-var errNotReached = errors.New("the merge stopped at an earlier target")
 
 func mergeRequest(template client.Document, instances []client.Document) client.Document {
-	embed := func(doc client.Document) any {
-		return client.Document{"ClassId": classOf(doc), "ObjectType": classOf(doc), "Moid": moidOf(doc)}
-	}
-	targets := make([]any, len(instances))
-	for i, instance := range instances {
-		targets[i] = embed(instance)
+	embed := func(docs ...client.Document) []any {
+		embedded := make([]any, len(docs))
+		for i, doc := range docs {
+			embedded[i] = typed(classOf(doc), client.Document{"Moid": moidOf(doc)})
+		}
+		return embedded
 	}
 	// Merge would keep what the template has lost.
-	return client.Document{
-		"ClassId": "bulk.MoMerger", "ObjectType": "bulk.MoMerger", "MergeAction": "Replace",
-		"Sources": []any{embed(template)}, "Targets": targets,
-	}
+	return typed("bulk.MoMerger", client.Document{"MergeAction": "Replace", "Sources": embed(template), "Targets": embed(instances...)})
 }
 
-// overwritten returns the instance's own values that a merge has replaced.
-func (f *family) overwritten(before, after client.Document) client.Document {
+// mergeFailure names the first few instances that a merge has failed for.
+func mergeFailure(batch []client.Document, failures map[string]error) error {
+	const named = 3
+	var all []error
+	for _, instance := range batch {
+		if err := failures[moidOf(instance)]; err != nil {
+			all = append(all, fmt.Errorf("syncing %s: %w", describe(instance), err))
+		}
+	}
+	if len(all) > named {
+		all = append(all[:named], fmt.Errorf("syncing %d more has failed too", len(all)-named))
+	}
+	return errors.Join(all...)
+}
+
+// ownValues returns the instance's own values that a merge may replace with the
+// template's. The merge's answer cannot tell which it has, since that may lag.
+func (f *family) ownValues(template, instance client.Document) client.Document {
 	body := client.Document{}
-	for _, name := range append([]string{"Description", "Tags"}, overrides(before)...) {
+	overrides := overridesOf(instance)
+	for _, name := range append([]string{"Description", "Tags"}, overrides...) {
 		name, _, _ = strings.Cut(name, ".")
 		p := f.property(name)
 		if p == nil {
 			continue
 		}
-		own, now := engine.Writable(p, before[name]), engine.Writable(p, after[name])
-		if agree(own, now) && agree(now, own) {
+		own, theirs := engine.Writable(p, usersPart(name, instance)), engine.Writable(p, usersPart(name, template))
+		if literal(own) == literal(theirs) || isEmpty(own) && isEmpty(theirs) {
 			continue
 		}
-		if body[name] = own; own == nil {
+		if body[name] = own; name == "Tags" {
+			// The list is replaced whole, and tags that are propagated from elsewhere cannot be written.
+			body[name] = engine.Writable(p, listOf(those(objects(instance[name]), func(tag client.Document) bool { return tag["Propagated"] != true })...))
+		} else if own == nil {
 			body[name] = engine.Emptied(p)
 		}
+	}
+	isOwn := func(policy client.Document) bool { return slices.Contains(overrides, classOf(policy)) }
+	if policies := those(objects(instance[policyBucket]), isOwn); len(policies) > 0 {
+		bucket := append(policies, slices.DeleteFunc(objects(template[policyBucket]), isOwn)...)
+		body[policyBucket] = engine.Writable(f.property(policyBucket), listOf(bucket...))
 	}
 	return body
 }
 
-// updateAll applies each body to its target, in one request if it can.
-func updateAll(ctx context.Context, api *client.Client, targets, bodies []client.Document) error {
-	var outcomes []error
-	if len(targets) > 1 {
-		requests := make([]any, len(targets))
-		for i, target := range targets {
-			collection, _ := client.Collection(classOf(target))
-			requests[i] = client.Document{
-				"ClassId": "bulk.RestSubRequest", "ObjectType": "bulk.RestSubRequest",
-				"Verb": "PATCH", "Uri": "/v1/" + collection, "TargetMoid": moidOf(target), "Body": bodies[i],
-			}
-		}
-		outcomes = subErrors(envelope(api.Create(ctx, "bulk.Request", client.Document{
-			"ClassId": "bulk.Request", "ObjectType": "bulk.Request", "ActionOnError": "Proceed", "Requests": requests,
-		})))
+// usersPart returns a property less the system's tags.
+func usersPart(name string, doc client.Document) any {
+	if name != "Tags" {
+		return doc[name]
 	}
-	var failures []error
-	for i, target := range targets {
-		if i < len(outcomes) && outcomes[i] == nil {
-			continue
-		}
-		if _, err := update(ctx, api, target, bodies[i]); err != nil && !client.IsNotFound(err) {
-			failures = append(failures, fmt.Errorf("setting %s on %s %q (%s): %w", literal(bodies[i]), classOf(target), target["Name"], moidOf(target), err))
-		}
-	}
-	return errors.Join(failures...)
-}
-
-func detachment() client.Document { return client.Document{"SrcTemplate": nil} }
-
-// detachAll cuts a template's instances loose. They keep their policies.
-func (f *family) detachAll(ctx context.Context, api *client.Client, template client.Document) (bool, error) {
-	instances, err := f.instances(ctx, api, moidOf(template))
-	for batch := range slices.Chunk(instances, batchSize) {
-		err = errors.Join(err, updateAll(ctx, api, batch, slices.Repeat([]client.Document{detachment()}, len(batch))))
-	}
-	return len(instances) > 0, err
-}
-
-// attach makes an instance the template's as the web UI does: a merge, and then the link.
-func (f *family) attach(ctx context.Context, api *client.Client, template, instance client.Document) error {
-	linked := moidOf(instance["SrcTemplate"])
-	if linked != "" && linked != moidOf(template) {
-		if _, err := update(ctx, api, instance, detachment()); err != nil {
-			return err
-		}
-	}
-	if err := f.sync(ctx, api, template, []client.Document{instance}); err != nil || linked == moidOf(template) {
-		return err
-	}
-	_, err := update(ctx, api, instance, client.Document{"SrcTemplate": referenceTo(template)})
-	return err
-}
-
-func namesOf(docs []client.Document) []string {
-	names := make([]string, len(docs))
-	for i, doc := range docs {
-		names[i] = text(doc["Name"])
-	}
-	return names
+	return listOf(slices.DeleteFunc(objects(doc[name]), systemTags.ServerOwned)...)
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	syncProfiles = "sync_profiles"
-	// unsyncedNote is set while a change of the template has not reached all of its instances.
+	// unsyncedNote is set while a change of the template may not have reached all of its instances.
 	unsyncedNote = "sync_unfinished"
 )
 
@@ -25,60 +25,80 @@ const (
 var templateSync = engine.ClassOverlay{
 	Where:         func(class *tables.Class) bool { return familyOfTemplate(class.Name) != nil },
 	Attributes:    map[string]*schema.Schema{syncProfiles: {Type: schema.TypeBool, Optional: true}},
-	CustomizeDiff: planTemplate,
+	CustomizeDiff: onUpdate(planTemplate),
 	Write:         writeTemplate,
 }
 
-func planTemplate(ctx context.Context, d *schema.ResourceDiff, _ any) error {
-	call := engine.CallFrom(ctx)
-	if call.Creating() {
-		return nil
+// handedDown returns the properties of the template that reach its instances.
+func (f *family) handedDown() []string {
+	if f.isInterface() {
+		return append([]string{"SwitchId"}, f.owned...)
 	}
-	f := familyOfTemplate(call.Class.Name)
-	warnOfUnrecordedBucket(call)
-	edits := needFrom(call, func(attribute string) bool {
-		return slices.ContainsFunc(f.owned, func(name string) bool { return f.property(name).Attribute == attribute })
+	return f.owned
+}
+
+// toSync returns the instances that a sync has to reach: all after an edit, and otherwise those that are out of step.
+func (f *family) toSync(ctx context.Context, call *engine.Call, template client.Document, edited bool) ([]client.Document, error) {
+	instances, err := f.instances(ctx, call.Client(), call.Moid)
+	if err != nil {
+		return nil, fmt.Errorf("listing what is attached to %s: %w", call.Describe(), err)
+	}
+	behind := those(instances, func(instance client.Document) bool {
+		if edited || err != nil {
+			return true
+		}
+		var differences []string
+		differences, err = f.differences(ctx, call.Session().Refresh, template, instance)
+		return len(differences) > 0
 	})
-	automatic := call.Config[syncProfiles] != false
-	resumes := automatic && call.Note(unsyncedNote) != ""
-	asked, affected := needless, 0
-	if asksSync(call) || resumes || automatic && edits != needless {
-		instances, err := f.instances(ctx, call.Client(), call.Moid)
-		if err != nil {
-			return fmt.Errorf("listing what is attached to %s: %w", call.Describe(), err)
+	return behind, err
+}
+
+func planTemplate(ctx context.Context, p plan) error {
+	f := familyOfTemplate(p.Class.Name)
+	warnOfUnrecordedBucket(p.Call)
+	edited := p.changes(func(attribute string) bool {
+		return slices.ContainsFunc(f.handedDown(), func(name string) bool { return p.Class.Property(name).Attribute == attribute })
+	}) != needless
+	automatic := p.Config[syncProfiles] != false
+	resumes := automatic && p.Note(unsyncedNote) != ""
+	var affected []client.Document
+	if p.asksSync() != needless || resumes || automatic && edited {
+		var err error
+		if affected, err = f.toSync(ctx, p.Call, p.Document(p.Prior), edited); err != nil {
+			return err
 		}
-		if edits == needless && !resumes {
-			instances = f.outOfStep(call.Document(call.Prior), instances)
-		}
-		if affected = len(instances); asksSync(call) {
-			asked = max(edits, neededIf(affected > 0 && edits == needless))
-		}
+		f.warnOfSync(p.Call, len(affected))
 	}
-	if affected > 0 {
-		call.Warn(fmt.Sprintf("Applying this syncs %d %s", affected, plural(affected, f)),
-			fmt.Sprintf("%s is the template of %d %s, which may include some that Terraform does not manage. A sync deploys and reboots nothing. "+
-				"Set sync_profiles = false to change only the template.", call.Describe(), affected, plural(affected, f)))
-	}
+
+	// Which instances are out of step may be different by the time of the apply.
+	behind := min(undecided, neededIf(len(affected) > 0))
+	syncs := min(p.asksSync(), max(p.changes(noneOf(commandAttributes...)), neededIf(resumes), behind))
 	unsent := []string{"action_params", "scheduled_actions"}
-	if call.Config["action"] != "Sync" && engine.Known(call.Config["action"]) {
+	if p.Config["action"] != syncAction && engine.Known(p.Config["action"]) {
 		unsent = append(unsent, "action")
 	}
-	err := errors.Join(withhold(call, d, unsent...), planCommands(call, d, asked, syncCommands(call)...))
+	err := errors.Join(p.keep(needless, unsent...), p.keep(syncs, p.syncCommands()...))
 	if err == nil && resumes {
-		return d.SetNewComputed("mod_time")
+		return p.diff.SetNewComputed("mod_time") // only a change gets an apply
 	}
 	return err
 }
 
-func plural(count int, f *family) string {
-	noun := "profile"
+func (f *family) warnOfSync(call *engine.Call, count int) {
+	if count == 0 {
+		return
+	}
+	instances := fmt.Sprintf("%d profile", count)
 	if f.isInterface() {
-		noun = "interface"
+		instances = fmt.Sprintf("%d interface", count)
 	}
-	if count == 1 {
-		return noun
+	if count > 1 {
+		instances += "s"
 	}
-	return noun + "s"
+	call.Warn("Applying this syncs "+instances,
+		fmt.Sprintf("The values of %s go to %s, whether or not Terraform manages them. A sync deploys and reboots nothing. "+
+			"Set sync_profiles = false to change only the template.", call.Describe(), instances))
 }
 
 func warnOfUnrecordedBucket(call *engine.Call) {
@@ -90,35 +110,40 @@ func warnOfUnrecordedBucket(call *engine.Call) {
 	}
 }
 
-func (f *family) outOfStep(template client.Document, instances []client.Document) []client.Document {
-	return slices.DeleteFunc(instances, func(instance client.Document) bool { return len(f.differences(template, instance)) == 0 })
-}
-
 func writeTemplate(ctx context.Context, call *engine.Call, next engine.Step) error {
 	f := familyOfTemplate(call.Class.Name)
-	action, listed := take(call.Body, "Action"), objects(take(call.Body, "TemplateActions"))
-	delete(call.Body, "ActionParams")
-	delete(call.Body, "ScheduledActions")
-	asked := action == "Sync" || slices.ContainsFunc(listed, isSync)
-	before := call.Object
-	sendsOwned := slices.ContainsFunc(f.owned, func(name string) bool { _, sent := call.Body[name]; return sent })
-	if err := next(ctx); err != nil || before == nil {
+	asked, _ := takeSync(call.Body)
+	for _, name := range []string{"Action", "ActionParams", "ScheduledActions"} {
+		delete(call.Body, name)
+	}
+	edited := slices.ContainsFunc(f.handedDown(), func(name string) bool {
+		value, sent := call.Body[name]
+		// Taking over a template as it stands is no change of it.
+		return sent && (!call.Creating() || len(compare(call.Class.Property(name), call.Object[name], value, nil)) > 0)
+	})
+	unfinished := call.Note(unsyncedNote)
+	automatic := call.Config[syncProfiles] != false && (edited || unfinished != "")
+	if call.Object == nil || !asked && !automatic {
+		return next(ctx)
+	}
+
+	// Noted first, since a write whose answer is lost may have taken effect.
+	call.SetNote(unsyncedNote, "true")
+	if err := next(ctx); err != nil {
+		if isRefusal(err) {
+			call.SetNote(unsyncedNote, unfinished)
+		}
 		return err
 	}
-	// Taking over a template as it stands is no change of it.
-	edited := sendsOwned && (!call.Creating() || len(f.differences(call.Object, before)) > 0)
-	if !asked && (call.Config[syncProfiles] == false || !edited && call.Note(unsyncedNote) == "") {
-		return nil
+	err := call.Reload(ctx)
+	var instances []client.Document
+	if err == nil {
+		instances, err = f.toSync(ctx, call, call.Object, edited)
 	}
-	call.SetNote(unsyncedNote, "true")
-	instances, err := f.instances(ctx, call.Client(), call.Moid)
+	if err == nil {
+		err = f.sync(ctx, call.Client(), call.Object, instances)
+	}
 	if err != nil {
-		return fmt.Errorf("listing what is attached: %w", err)
-	}
-	if !edited {
-		instances = f.outOfStep(call.Object, instances)
-	}
-	if err := f.sync(ctx, call.Client(), call.Object, instances); err != nil {
 		return fmt.Errorf("the template is changed, but not all that is attached to it; the next apply syncs the rest: %w", err)
 	}
 	call.SetNote(unsyncedNote, "")

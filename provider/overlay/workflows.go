@@ -1,14 +1,11 @@
 package overlay
 
 import (
-	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/hashicorp/terraform-plugin-log/tflog"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
 	"terraform-provider-intersight/client"
@@ -17,7 +14,6 @@ import (
 
 const (
 	waitForCompletion = "wait_for_completion"
-	workflowClass     = "workflow.WorkflowInfo"
 	workflowTimeout   = 2 * time.Hour
 )
 
@@ -42,107 +38,57 @@ var workflowRuns = engine.ClassOverlay{
 		if err := next(ctx); err != nil || call.Config[waitForCompletion] != true || call.Body["Action"] == nil {
 			return err
 		}
-		return awaitWorkflows(ctx, call, []string{call.Moid})
+		return awaitWorkflows(ctx, call, call.Moid)
 	},
 }
 
 func waits(call *engine.Call) bool { return call.Config[waitForCompletion] != false }
-
-func workflowsOf(doc client.Document) []string {
-	var moids []string
-	for _, name := range []string{"RunningWorkflows", "WorkflowInfo", "Workflow", "ActionWorkflowInfo", "RollbackWorkflows"} {
-		for _, workflow := range objects(doc[name]) {
-			moids = append(moids, moidOf(workflow))
-		}
-	}
-	return moids
-}
 
 func awaitStartedWorkflows(ctx context.Context, call *engine.Call, next engine.Step) error {
 	former := workflowsOf(call.Object)
 	if err := next(ctx); err != nil || !waits(call) || !call.Stored() || len(call.Body) == 0 {
 		return err
 	}
-	started := func() []string {
-		return slices.DeleteFunc(workflowsOf(call.Object), func(moid string) bool { return slices.Contains(former, moid) })
-	}
 	// Only a new job is sure to start one.
-	patience := time.Now()
-	if call.Creating() && jobs.AppliesTo(call.Class) {
-		patience = patience.Add(5 * time.Second)
-	}
+	isNewJob, since := call.Creating() && jobs.AppliesTo(call.Class), time.Now()
+	listed := func() []string { return those(workflowsOf(call.Object), noneOf(former...)) }
+	started := listed()
 	err := poll(ctx, call.Describe(), func() (bool, error) {
-		if len(started()) > 0 {
+		if len(started) > 0 {
 			return true, nil
 		}
 		err := call.Reload(ctx)
-		return len(started()) > 0 || time.Now().After(patience), err
+		if started = listed(); len(started) == 0 && isNewJob {
+			started = slices.DeleteFunc([]string{latestWorkflow(ctx, call.Client(), call.Moid).Moid}, oneOf(""))
+		}
+		if client.IsNotFound(err) {
+			return true, nil // the server has forgotten it already
+		}
+		return len(started) > 0 || !isNewJob || time.Since(since) > 5*time.Second, err
 	})
 	if err != nil {
-		return fmt.Errorf("%w: %w", err, engine.ErrStillRunning)
+		return stillRunning(err)
 	}
-	return awaitWorkflows(ctx, call, started())
+	return awaitWorkflows(ctx, call, started...)
 }
 
 // awaitWorkflows waits for the workflows to end, and then reads the object again.
-func awaitWorkflows(ctx context.Context, call *engine.Call, moids []string) error {
-	var failure error
+func awaitWorkflows(ctx context.Context, call *engine.Call, moids ...string) error {
+	var failures []error
 	for _, moid := range moids {
 		var run workflowRun
+		since := time.Now()
 		err := poll(ctx, "workflow "+moid, func() (done bool, err error) {
-			run, err = readWorkflow(ctx, call, moid)
+			if run, err = readWorkflow(ctx, call.Client(), moid); client.IsNotFound(err) && time.Since(since) < shortLag {
+				return false, nil // it is not readable yet
+			}
 			return run.ended(), err
 		})
 		if err != nil {
-			// Whatever stopped the wait, the job has started and must not be tainted.
-			return fmt.Errorf("%w: %w", err, engine.ErrStillRunning)
+			return stillRunning(err)
 		}
-		failure = cmp.Or(failure, run.failure(ctx, call.Client()))
-	}
-	if len(moids) > 0 {
+		failures = append(failures, run.failure(ctx, call.Client()))
 		_ = call.Reload(ctx) // the outcome is known; at worst, state lags until the next refresh
 	}
-	return failure
-}
-
-type workflowRun struct{ client.WorkflowWorkflowInfo }
-
-func readWorkflow(ctx context.Context, call *engine.Call, moid string) (workflowRun, error) {
-	info, err := fetch[client.WorkflowWorkflowInfo](ctx, call, workflowClass, moid)
-	tflog.Info(ctx, "Workflow progress", map[string]any{"workflow": info.Name, "moid": moid, "status": info.WorkflowStatus, "percent": info.Progress})
-	return workflowRun{info}, err
-}
-
-// failed and ended read both statuses: older appliances have only the deprecated one.
-func (w workflowRun) failed() bool {
-	return slices.Contains([]string{"Failed", "Terminated", "Canceled"}, w.WorkflowStatus) ||
-		slices.Contains([]string{"FAILED", "TIME_OUT", "TERMINATED"}, w.Status)
-}
-
-func (w workflowRun) ended() bool {
-	return w.failed() || w.WorkflowStatus == "Completed" || w.Status == "COMPLETED"
-}
-
-// failure returns the reasons of a workflow that has failed, or nil.
-func (w workflowRun) failure(ctx context.Context, api *client.Client) error {
-	if !w.failed() {
-		return nil
-	}
-	var reasons []string
-	expanded, err := api.Get(ctx, workflowClass, w.Moid, "TaskInfos")
-	for _, doc := range objects(expanded["TaskInfos"]) {
-		if task, _ := client.Decode[client.WorkflowTaskInfo](doc); task.FailureReason != "" {
-			reasons = append(reasons, fmt.Sprintf("task %q: %s", cmp.Or(task.Label, task.Name), task.FailureReason))
-		}
-	}
-	for _, message := range w.Message {
-		if message.Severity == "Error" {
-			reasons = append(reasons, message.Message)
-		}
-	}
-	if err != nil {
-		reasons = append(reasons, "its tasks could not be read: "+err.Error())
-	}
-	return fmt.Errorf("workflow %q (%s) ended as %s: %s", w.Name, w.Moid, cmp.Or(w.WorkflowStatus, w.Status),
-		cmp.Or(strings.Join(reasons, "; "), "it gives no reason"))
+	return errors.Join(failures...)
 }
