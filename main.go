@@ -2,11 +2,12 @@
 package main
 
 import (
-	"flag"
+	"io"
 	"log"
-
-	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
-	"github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
 
 	"terraform-provider-intersight/provider"
 )
@@ -15,17 +16,20 @@ import (
 var version = "dev"
 
 func main() {
-	debug := flag.Bool("debug", false, "wait for Terraform to attach, for use with a debugger")
-	flag.Parse()
-	var options []tf5server.ServeOpt
-	if *debug {
-		options = append(options, tf5server.WithManagedDebug())
+	logOnlyIfAsked()
+	// The heap is small and short-lived, so collecting it less often costs little memory.
+	debug.SetGCPercent(400)
+	provider.Serve(version)
+}
+
+// logOnlyIfAsked silences the SDK, which otherwise writes a dozen trace lines for
+// each request, only for Terraform to parse them and throw them away.
+func logOnlyIfAsked() {
+	if slices.ContainsFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "TF_LOG") }) {
+		return
 	}
-	err := tf5server.Serve(provider.Address, func() tfprotov5.ProviderServer {
-		_, server := provider.New(version)
-		return server
-	}, options...)
-	if err != nil {
-		log.Fatal(err)
+	log.SetOutput(io.Discard)
+	for _, variable := range []string{"TF_LOG_SDK", "TF_LOG_PROVIDER_INTERSIGHT"} {
+		_ = os.Setenv(variable, "off") // it fails only on a malformed name
 	}
 }

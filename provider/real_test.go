@@ -16,7 +16,9 @@ func TestRealObjectsReadWithNothingLost(t *testing.T) {
 	var objects []object
 	readShared(t, "real/api-objects.json", &objects)
 	var config string
+	latest := map[string]object{} // one object was captured twice
 	for _, doc := range objects {
+		latest[fmt.Sprint(doc["ObjectType"], doc["Moid"])] = doc
 		class := tables.Find(doc["ObjectType"].(string))
 		p.Sim.Seed(class.Name, doc)
 		if lookup := query(strings.TrimPrefix(class.TypeName, "intersight_"), "a"); !strings.Contains(config, lookup) {
@@ -25,7 +27,7 @@ func TestRealObjectsReadWithNothingLost(t *testing.T) {
 	}
 	p.Write(config).Must("apply")
 	state := p.State()
-	for _, doc := range objects {
+	for _, doc := range latest {
 		class := tables.Find(doc["ObjectType"].(string))
 		results := state["data."+class.TypeName+".a"]["results"].([]any)
 		i := slices.IndexFunc(results, func(result any) bool { return result.(object)["moid"] == doc["Moid"] })

@@ -138,3 +138,9 @@ func TestCreateBeforeDestroyKeepsAnObjectThatItTakesOver(t *testing.T) {
 	p.Must("apply", "-replace=intersight_ntp_policy.a")
 	p.NoChanges()
 }
+
+func TestTheMoidBehindANameCanBeUsed(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("ntp_policy", home) + resource("kvm_policy", "organization { moid = intersight_ntp_policy.a.organization[0].moid }")).Settle()
+	isJSON(t, pick(p.Sim.Named("kvm.Policy", "a"), "Organization.Moid"), show(moidOf(p.Sim.Named("organization.Organization", "default"))))
+}

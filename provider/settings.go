@@ -44,8 +44,13 @@ func configure(version string) schema.ConfigureContextFunc {
 			CAFile: text("ca_file"), Insecure: d.Get("insecure").(bool),
 			UserAgent: "terraform-provider-intersight/" + version,
 		}
+		raw := d.GetRawConfig()
+		if !raw.GetAttr("endpoint").IsKnown() {
+			// A plan that only creates needs no server, and no other may stand in for this one.
+			config.Endpoint = "endpoint-is-not-known-until-apply.invalid"
+		}
 		// Credentials in the configuration win over another kind in the environment.
-		if raw := d.GetRawConfig(); raw.GetAttr("apikey").IsNull() && !raw.GetAttr("client_id").IsNull() {
+		if raw.GetAttr("apikey").IsNull() && !raw.GetAttr("client_id").IsNull() {
 			config.KeyID, config.SecretKey = "", ""
 		} else if raw.GetAttr("client_id").IsNull() && !raw.GetAttr("apikey").IsNull() {
 			config.ClientID, config.ClientSecret = "", ""

@@ -129,3 +129,19 @@ func TestLimitsAreCheckedAtPlanTime(t *testing.T) {
 	p.Write(resource("fabric_vlan", "vlan_id = 5000", `sharing_type = "Some"`) + named("ntp_policy", "no_good", `description = "\u0007"`))
 	p.Fails("validate", "vlan_id must be between 1 and 4093; got 5000", `sharing_type must be one of "None", "Primary"`, "description must match the pattern")
 }
+
+func TestEmptyTextIsNoMemberAndNoTarget(t *testing.T) {
+	p := newProject(t)
+	pool := seedNamed(p.Sim, "ippool.Pool", "p")
+	p.Write(resource("ntp_policy", `ntp_servers = ["a", ""]`) + resource("access_policy", `inband_ip_pool { moid = "" }`)).Settle()
+	isJSON(t, p.Sim.Named("ntp.Policy", "a")["NtpServers"], `["a"]`)
+	p.Sim.Edit(moidOf(p.Sim.Named("access.Policy", "a")), object{"InbandIpPool": simulator.Ref("ippool.Pool", pool)})
+	p.NoChanges()
+}
+
+func TestARefusedUpdateIsPlannedAgain(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("smtp_policy", home, `auth_password = "first"`, `description = "old"`)).Settle()
+	p.Write(resource("smtp_policy", home, `auth_password = "second"`, `additional_properties = jsonencode({ Unheard = 1 })`)).Fails("apply", "Unheard")
+	p.Write(resource("smtp_policy", home, `auth_password = "second"`)).Plans(changes{"intersight_smtp_policy.a": "auth_password description"})
+}

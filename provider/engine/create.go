@@ -23,7 +23,7 @@ func (c *Call) create(ctx context.Context, d *schema.ResourceData) error {
 		return err
 	}
 	if name := text(c.Body["Name"]); c.resource.takesOver(name) {
-		defer c.session.Lock(c.Class.Name + " " + name)()
+		defer c.lockName(name, text(object(c.Body["Organization"])["Moid"]))()
 		if err := c.findNamesake(ctx, name); err != nil {
 			return x.blame(ctx, err)
 		}
@@ -52,6 +52,11 @@ func (c *Call) create(ctx context.Context, d *schema.ResourceData) error {
 // takesOver reports whether creating an object of that name could update one that exists.
 func (r *resource) takesOver(name string) bool {
 	return name != "" && r.byName["Organization"] != nil && r.Can(tables.List) && !r.is(Job)
+}
+
+// lockName makes the resources that declare one object take turns. It returns the unlock.
+func (c *Call) lockName(name, organization string) func() {
+	return c.session.Lock(c.Class.Name + " " + organization + " " + name)
 }
 
 // findNamesake looks for the object that the server is going to update instead of creating one.

@@ -11,6 +11,7 @@ import (
 
 func (c *Call) delete(ctx context.Context, _ *schema.ResourceData) error {
 	r := c.resource
+	c.session.claimed.LoadOrStore(c.Moid, false) // so that its successor is never mistaken for it
 	if !r.Can(tables.Delete) || !c.hasMoid() {
 		if !r.is(Job) {
 			c.Warn(c.Describe()+" stays in Intersight", "The API cannot delete objects of this class, so it is only removed from state.")
@@ -18,7 +19,7 @@ func (c *Call) delete(ctx context.Context, _ *schema.ResourceData) error {
 		return nil
 	}
 	if name := text(c.Prior["name"]); r.takesOver(name) {
-		defer c.session.Lock(r.Name + " " + name)()
+		defer c.lockName(name, moidOf(at(c.Prior["organization"], 0)))()
 	}
 	if takenOver, _ := c.session.claimed.Load(c.Moid); takenOver == true {
 		// As with create_before_destroy under an unchanged name: the successor is this very object.

@@ -147,7 +147,7 @@ func (b *filterBuilder) json(value any, prefix string, splices bool) ([]string, 
 				}
 				terms = append(terms, more...)
 			}
-		case splices && splice.MatchString(text(member)):
+		case splices && splice.MatchString(text(member)) && strings.Count(text(member), "'")%2 == 0:
 			terms = append(terms, "("+prefix+key+" eq '"+text(member)+"')")
 		default:
 			terms = append(terms, client.Eq(prefix+key, member))

@@ -105,7 +105,12 @@ const (
 
 // AppliesTo reports whether the overlay is attached to the class.
 func (o *ClassOverlay) AppliesTo(class *tables.Class) bool {
-	return slices.ContainsFunc(o.On, class.IsA) || o.Where != nil && o.Where(class)
+	for ancestor := class; ancestor != nil && o.On != nil; ancestor = tables.Find(ancestor.Parent) {
+		if slices.Contains(o.On, ancestor.Name) {
+			return true
+		}
+	}
+	return o.Where != nil && o.Where(class)
 }
 
 func (o *PropertyOverlay) appliesTo(class *tables.Class, p *tables.Property) bool {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"terraform-provider-intersight/provider/tables"
 )
@@ -170,26 +171,21 @@ func (p *planner) lostSecret(f *field, v sides) bool {
 }
 
 func (p *planner) scalars(f *field, v sides) (any, verdict) {
-	want := list(v.config)
+	want, held := list(v.config), f.writtenMembers(list(v.prior))
 	if v.config == nil {
-		want = slices.DeleteFunc(append([]any{}, list(v.prior)...), func(member any) bool {
+		want = slices.DeleteFunc(slices.Clone(held), func(member any) bool {
 			return slices.ContainsFunc(list(v.wrote), func(recorded any) bool { return f.same(member, recorded) })
 		})
 	}
-	if !slices.EqualFunc(want, list(v.prior), func(a, b any) bool { return isUnknown(a) || f.same(a, b) }) {
-		return want, p.differs(v)
-	}
-	if Known(want) {
+	switch {
+	case !Known(want):
+		// An unknown member may turn out to be "", which is no member.
+		p.unknowns++
+		return Unknown{}, maybe
+	case slices.EqualFunc(want, held, f.same):
 		return v.prior, unchanged
 	}
-	p.unknowns++
-	next := slices.Clone(list(v.prior))
-	for i, member := range want {
-		if isUnknown(member) || member != next[i] {
-			next[i] = Unknown{}
-		}
-	}
-	return next, maybe
+	return want, p.differs(v)
 }
 
 // extras plans an object's additional_properties.
@@ -279,6 +275,8 @@ func (f *field) fresh(config any) any {
 		return f.initial()
 	case config == nil && f.computed():
 		return Unknown{}
+	case !f.nests() && !Known(config):
+		return Unknown{}
 	case !f.nests() || isUnknown(config):
 		return config
 	}
@@ -291,16 +289,25 @@ func (f *field) fresh(config any) any {
 
 func (f *field) freshMember(config Values) Values {
 	if f.Kind != tables.Reference {
-		return f.members().fresh(config)
+		next := f.members().fresh(config)
+		if f.embeds() {
+			next[moid] = plannedMoid(config)
+		}
+		return next
 	}
-	next := Values{classID: moRef, objectType: Unknown{}, moid: Unknown{}, selector: config[selector]}
-	if config[moid] != nil {
-		next[moid] = config[moid]
-	}
+	next := Values{classID: moRef, objectType: Unknown{}, moid: plannedMoid(config), selector: config[selector]}
 	if class := f.targetClass(config); class != "" && !isUnknown(config[objectType]) {
 		next[objectType] = class
 	}
 	return next
+}
+
+// plannedMoid is unknown for any spelling but the Moid itself, which is what state will hold.
+func plannedMoid(reference Values) any {
+	if id := moidOf(reference); moidPattern.MatchString(id) {
+		return strings.ToLower(id)
+	}
+	return Unknown{}
 }
 
 func (s *shape) fresh(config Values) Values {

@@ -69,7 +69,7 @@ func (p *planner) embeddedMoid(f *field, o objectSides) (any, verdict) {
 	if p.republished(f, o.config, o.prior) {
 		return v.prior, unchanged
 	}
-	return v.config, p.differs(v)
+	return plannedMoid(o.config), p.differs(v)
 }
 
 // republished reports whether the configured source is the former one, deleted

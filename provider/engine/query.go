@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"sync"
 
@@ -41,47 +42,57 @@ func (e *Engine) sdkDataSource(class *tables.Class) *schema.Resource {
 }
 
 func (e *Engine) dataSourceSchema(class *tables.Class) map[string]*schema.Schema {
-	attributes := e.filterAttributes(class)
-	returnsSecret := false
-	for _, p := range class.Properties() {
-		if attribute := attributes[p.Attribute]; attribute != nil && !p.Is(tables.Hidden) {
-			attribute.Sensitive = p.Is(tables.Secret)
-			returnsSecret = returnsSecret || e.isSensitive(p, true)
-		}
-	}
-	attributes[results] = &schema.Schema{Type: schema.TypeList, Computed: true, Elem: e.block(class), Sensitive: returnsSecret}
-	for name, option := range queryOptions {
-		attributes[name] = option
+	result := e.block(class)
+	attributes := maps.Clone(result.Schema)
+	maps.Copy(attributes, queryOptions)
+	attributes[results] = &schema.Schema{
+		Type: schema.TypeList, Computed: true, Elem: result,
+		Sensitive: slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool { return !p.Is(tables.Hidden) && e.isSensitive(p, true) }),
 	}
 	return attributes
 }
 
+// Most of the 100,000 arguments are one of these, so they are shared.
+var (
+	plainAttributes = map[schema.ValueType]*schema.Schema{
+		schema.TypeString: {Type: schema.TypeString, Optional: true},
+		schema.TypeBool:   {Type: schema.TypeBool, Optional: true},
+		schema.TypeInt:    {Type: schema.TypeInt, Optional: true},
+		schema.TypeFloat:  {Type: schema.TypeFloat, Optional: true},
+	}
+	extrasArgument = &schema.Schema{Type: schema.TypeString, Optional: true, ValidateFunc: validateExtras}
+)
+
+// block returns a class's properties as arguments to filter by.
 func (e *Engine) block(class *tables.Class) *schema.Resource {
-	return e.filterBlock.get(class, func() *schema.Resource { return &schema.Resource{Schema: e.filterAttributes(class)} })
+	return e.filterBlock.get(class, func() *schema.Resource {
+		properties := class.Properties()
+		attributes := make(map[string]*schema.Schema, len(properties)+1)
+		attributes[extras] = extrasArgument
+		for _, p := range properties {
+			if !p.Is(tables.Hidden) {
+				attributes[p.Attribute] = e.argument(p)
+			}
+		}
+		return &schema.Resource{Schema: attributes}
+	})
 }
 
-func (e *Engine) filterAttributes(class *tables.Class) map[string]*schema.Schema {
-	properties := class.Properties()
-	attributes := make(map[string]*schema.Schema, len(properties)+len(queryOptions)+2)
-	attributes[extras] = &schema.Schema{Type: schema.TypeString, Optional: true, ValidateFunc: validateExtras}
-	for _, p := range properties {
-		attribute := &schema.Schema{Type: valueTypes[p.Kind], Optional: true}
-		switch {
-		case p.Is(tables.Hidden):
-			continue
-		case nests(p):
-			attribute.Type, attribute.Elem = schema.TypeList, e.block(memberClass(p))
-			if !p.Is(tables.Array) {
-				attribute.MaxItems = 1
-			}
-		case p.Is(tables.Array):
-			attribute.Type, attribute.Elem = schema.TypeList, &schema.Schema{Type: attribute.Type}
-		case p.Kind == tables.JSON || p.Kind == tables.Time:
-			attribute.ValidateFunc = (&field{Property: &tables.Property{Kind: p.Kind}}).validate
-		}
-		attributes[p.Attribute] = attribute
+func (e *Engine) argument(p *tables.Property) *schema.Schema {
+	kind := valueTypes[p.Kind]
+	switch {
+	case nests(p) && p.Is(tables.Array):
+		return &schema.Schema{Type: schema.TypeList, Optional: true, Elem: e.block(memberClass(p))}
+	case nests(p):
+		return &schema.Schema{Type: schema.TypeList, Optional: true, Elem: e.block(memberClass(p)), MaxItems: 1}
+	case p.Is(tables.Array):
+		return &schema.Schema{Type: schema.TypeList, Optional: true, Elem: &schema.Schema{Type: kind}}
+	case p.Kind == tables.JSON || p.Kind == tables.Time:
+		return &schema.Schema{Type: kind, Optional: true, ValidateFunc: (&field{Property: &tables.Property{Kind: p.Kind}}).validate}
+	case p.Is(tables.Secret):
+		return &schema.Schema{Type: kind, Optional: true, Sensitive: true}
 	}
-	return attributes
+	return plainAttributes[kind]
 }
 
 func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) error {

@@ -95,24 +95,27 @@ func (c *Call) keepRequest(state, last Values) {
 	}
 	for _, f := range c.resource.fields {
 		if f.sendable() && f.Attribute != moid && !f.has(Derived|Command) && requested(f.Attribute) {
-			state[f.Attribute] = f.settled(last[f.Attribute])
+			state[f.Attribute] = f.settled(last[f.Attribute], state[f.Attribute])
 		}
 	}
 	c.record.Served = nil
 }
 
-// settled returns a planned value with nothing left unknown.
-func (f *field) settled(value any) any {
-	if value == nil || isUnknown(value) {
+// settled returns a requested value, with what was unknown or is read-only taken from the live one.
+func (f *field) settled(value, live any) any {
+	switch {
+	case live != nil && (isUnknown(value) || f.Is(tables.ReadOnly)):
+		return live
+	case value == nil || isUnknown(value):
 		return f.zero()
-	} else if !f.nests() {
+	case !f.nests():
 		return value
 	}
 	members := make([]any, len(list(value)))
 	for i, member := range list(value) {
 		values := Values{extras: text(object(member)[extras])}
 		for _, inner := range f.members().fields {
-			values[inner.Attribute] = inner.settled(object(member)[inner.Attribute])
+			values[inner.Attribute] = inner.settled(object(member)[inner.Attribute], at(live, i)[inner.Attribute])
 		}
 		members[i] = values
 	}

@@ -24,9 +24,10 @@ func (r *resource) buildSchema() {
 	r.schema = r.attributes()
 	for _, f := range r.fields {
 		// The SDK cannot mark a nested attribute, so what holds a secret is marked.
-		r.schema[f.Attribute].Sensitive = r.engine.isSensitive(f.Property, false)
+		if r.engine.isSensitive(f.Property, false) {
+			r.schema[f.Attribute].Sensitive, r.schema[extras].Sensitive = true, true
+		}
 		if f.Is(tables.Secret) && f.Kind == tables.String && !f.Is(tables.Array) && f.sendable() {
-			r.schema[extras].Sensitive = true
 			r.addWriteOnlyTwin(f)
 		}
 	}

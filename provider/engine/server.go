@@ -28,7 +28,11 @@ func (e *Engine) Serve(provider *schema.Provider) tfprotov5.ProviderServer {
 // PrepareProviderConfig goes to a provider with no resources, since the SDK
 // would build and check every schema first. A test does that instead.
 func (s *server) PrepareProviderConfig(ctx context.Context, req *tfprotov5.PrepareProviderConfigRequest) (*tfprotov5.PrepareProviderConfigResponse, error) {
-	return schema.NewGRPCProviderServer(&schema.Provider{Schema: s.provider.Schema}).PrepareProviderConfig(ctx, req)
+	return s.settingsOnly().PrepareProviderConfig(ctx, req)
+}
+
+func (s *server) settingsOnly() *schema.GRPCProviderServer {
+	return schema.NewGRPCProviderServer(&schema.Provider{Schema: s.provider.Schema})
 }
 
 func (s *server) newCall(typeName string, private []byte) (*Call, error) {

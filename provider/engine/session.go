@@ -17,7 +17,7 @@ type Session struct {
 	locks   memo[string, *sync.Mutex]
 	// classes holds the class of each Moid that has been seen.
 	classes sync.Map
-	// claimed holds the Moids that a create has made or taken over, with which it was.
+	// claimed holds the Moids that belong to a resource of this apply, each with whether a create took it over.
 	claimed sync.Map
 
 	mu sync.Mutex

@@ -24,7 +24,9 @@ func (s *shape) written(config Values, nested bool) Values {
 			continue
 		}
 		if members, ok := value.([]any); ok {
-			if value = f.writtenMembers(members); len(list(value)) == 0 && f.Kind == tables.Object && !f.Is(tables.Array) {
+			// [] empties a list or a link. For a nested object it is a filler, as is a reference to nothing.
+			value = f.writtenMembers(members)
+			if len(list(value)) == 0 && (f.Kind == tables.Reference && len(members) > 0 || f.Kind == tables.Object && !f.Is(tables.Array)) {
 				continue
 			}
 		}
@@ -37,7 +39,7 @@ func (f *field) writtenMembers(members []any) []any {
 	meant := make([]any, 0, len(members))
 	for _, member := range members {
 		switch {
-		case member == nil:
+		case member == nil || member == "":
 		case !f.nests():
 			meant = append(meant, member)
 		case isUnknown(member):
