@@ -17,7 +17,7 @@ func server(lines ...string) string {
 }
 
 func (p project) editPolicy() {
-	p.Sim.Edit(moid(p.named("thermal.Policy", "fans")), simulator.Object{"Tags": []any{}, "Owners": []any{"someone"}})
+	p.Sim.Edit(moid(p.named("thermal.Policy", "fans")), simulator.Object{"Description": "edited elsewhere"})
 }
 
 func TestDeployIsPlannedOnlyWhenNeeded(t *testing.T) {
@@ -25,16 +25,16 @@ func TestDeployIsPlannedOnlyWhenNeeded(t *testing.T) {
 		quiet(t, p.Write(server(deploy)).Settle())
 		equal[any](t, "the action in state", "No-op", p.State()[webAddress]["action"])
 		equal(t, "the state", "Associated", configState(p.profile("web")))
-		p.hasRun("web", 1, 0)
+		p.hasRun(1, 0)
 
 		p.editPolicy()
 		p.Plans(tftest.Changes{webAddress: "action"})
 		p.Must("apply")
-		p.hasRun("web", 2, 0)
+		p.hasRun(2, 0)
 
 		p.Write(server(deploy, `description = "edited"`)).Plans(tftest.Changes{webAddress: "action description"})
 		p.Settle()
-		p.hasRun("web", 3, 0)
+		p.hasRun(3, 0)
 	})
 }
 
@@ -48,9 +48,9 @@ func TestTriggersDeployAPolicyEditInOneApply(t *testing.T) {
 	}
 	p.Write(config("Balanced", "one")).Must("apply")
 	p.Write(config("LowPower", "one")).Settle()
-	p.hasRun("web", 2, 2)
+	p.hasRun(2, 2)
 	p.Write(config("LowPower", "two")).Settle()
-	p.hasRun("web", 2, 2)
+	p.hasRun(2, 2)
 }
 
 func TestValuesThatAreUnknownAtPlanTime(t *testing.T) {
@@ -64,13 +64,13 @@ func TestValuesThatAreUnknownAtPlanTime(t *testing.T) {
 	}
 	p.Write(config("one")).Must("apply")
 	p.Write(config("two")).Must("apply")
-	p.hasRun("web", 1, 1)
+	p.hasRun(1, 1)
 	equal(t, "merges", 1, len(p.requests(isMerge)))
 
-	p.emptyBucket("web")
+	p.emptyBucket()
 	p.Write(config("three")).Settle()
 	p.hasPolicies("web", "fans")
-	p.hasRun("web", 2, 2)
+	p.hasRun(2, 2)
 }
 
 func TestIgnoringTheActionDeploysOnce(t *testing.T) {
@@ -79,14 +79,14 @@ func TestIgnoringTheActionDeploysOnce(t *testing.T) {
 	p.Write(server(deploy, activate, once)).Must("apply")
 	p.Write(server(deploy, activate, once, `description = "edited"`)).Settle()
 	equal(t, "the state", "Pending-changes", configState(p.profile("web")))
-	p.hasRun("web", 1, 1)
+	p.hasRun(1, 1)
 }
 
 func TestActivationAloneDeploysNothing(t *testing.T) {
 	p := switched(t)
 	p.Write(server(deploy)).Must("apply")
 	p.Write(server(deploy, activate)).Settle()
-	p.hasRun("web", 1, 1)
+	p.hasRun(1, 1)
 }
 
 func TestUnassignAndDeployAgain(t *testing.T) {
@@ -114,7 +114,7 @@ func TestProfileDrawsItsServerFromAPool(t *testing.T) {
 	fromPool := fmt.Sprintf("server_assignment_mode = \"Pool\"\nserver_pool { moid = %q }", pool)
 	p.Write(profile("web", fromPool)).Must("apply")
 	p.Write(profile("web", fromPool, deploy)).Settle()
-	p.hasRun("web", 1, 0)
+	p.hasRun(1, 0)
 }
 
 func TestOneProfileAsThreeResources(t *testing.T) {
@@ -127,7 +127,7 @@ func TestOneProfileAsThreeResources(t *testing.T) {
 			part("deploy", deploy, activate, "depends_on = [intersight_server_profile.configure]")).Settle())
 		equal(t, "profiles", 1, len(p.Sim.All("server.Profile")))
 		p.hasPolicies("web", "fans")
-		p.hasRun("web", 1, 1)
+		p.hasRun(1, 1)
 		p.destroys("server.Profile", "server.ProfileTemplate")
 	})
 }
@@ -171,7 +171,7 @@ func TestFailedDeploymentIsAnErrorAndIsTriedAgain(t *testing.T) {
 		p.Sim.FailWorkflows("")
 		p.Settle()
 		equal(t, "the profile", id+" Associated", moid(p.profile("web"))+" "+configState(p.profile("web")))
-		p.hasRun("web", 4, 0)
+		p.hasRun(4, 0)
 	})
 }
 
@@ -184,7 +184,7 @@ func TestActionWhoseAnswerIsLostRunsOnce(t *testing.T) {
 		return fault
 	})
 	p.Write(server(deploy, activate)).Must("apply")
-	p.hasRun("web", 1, 1)
+	p.hasRun(1, 1)
 }
 
 // hold keeps the work that a matching request starts from ending, and then calls react.
@@ -215,7 +215,7 @@ func TestWaitTimesOut(t *testing.T) {
 	p.Write(server(deploy, `timeouts { update = "3s" }`, `triggers = { n = 1 }`)).Fails("apply", "the update timeout of 3s has passed", "the work goes on")
 	p.release()
 	p.NoChanges()
-	p.hasRun("web", 1, 0)
+	p.hasRun(1, 0)
 }
 
 func TestCtrlCKeepsTheProfileInState(t *testing.T) {
@@ -233,7 +233,7 @@ func TestCtrlCKeepsTheProfileInState(t *testing.T) {
 
 			p.release()
 			tftest.Says(t, p.Settle(), "0 added", "0 destroyed")
-			p.hasRun("web", 1, 0)
+			p.hasRun(1, 0)
 		})
 	}
 }

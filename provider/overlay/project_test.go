@@ -99,10 +99,10 @@ func (p project) hasPolicies(profile, want string) {
 	equal(p.t, "the policies of "+profile, want, p.names(p.profile(profile)["PolicyBucket"]))
 }
 
-// hasRun checks how often a server profile has been deployed and rebooted.
-func (p project) hasRun(profile string, deployments, reboots int) {
+// hasRun checks how often the profile "web" has been deployed and rebooted.
+func (p project) hasRun(deployments, reboots int) {
 	p.t.Helper()
-	id := moid(p.profile(profile))
+	id := moid(p.profile("web"))
 	equal(p.t, "deployments and reboots", [2]int{deployments, reboots}, [2]int{p.Sim.Deployments(id), p.Sim.Reboots(id)})
 }
 

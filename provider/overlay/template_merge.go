@@ -126,7 +126,7 @@ func (f *family) ownValues(template, instance client.Document) client.Document {
 	}
 	isOwn := func(policy client.Document) bool { return slices.Contains(overrides, classOf(policy)) }
 	if policies := those(objects(instance[policyBucket]), isOwn); len(policies) > 0 {
-		bucket := append(policies, slices.DeleteFunc(objects(template[policyBucket]), isOwn)...)
+		bucket := slices.Concat(policies, slices.DeleteFunc(objects(template[policyBucket]), isOwn))
 		body[policyBucket] = engine.Writable(f.property(policyBucket), listOf(bucket...))
 	}
 	return body

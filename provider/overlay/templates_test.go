@@ -41,8 +41,9 @@ func (p project) seedDerived(count int) {
 	}
 }
 
-func (p project) emptyBucket(profile string) {
-	p.Sim.Edit(moid(p.profile(profile)), simulator.Object{"PolicyBucket": []any{}})
+// emptyBucket takes the policies of the profile "web" away behind Terraform's back.
+func (p project) emptyBucket() {
+	p.Sim.Edit(moid(p.profile("web")), simulator.Object{"PolicyBucket": []any{}})
 }
 
 func TestProfileLosesThePolicyThatItsTemplateDrops(t *testing.T) {
@@ -99,11 +100,11 @@ func TestSyncDeploysNothing(t *testing.T) {
 
 	p.Write(policies + template("gold", withTime, deploy) + web).Must("apply")
 	p.hasPolicies("web", "time")
-	p.hasRun("web", 1, 1)
+	p.hasRun(1, 1)
 
 	p.Plans(tftest.Changes{webAddress: "action scheduled_actions"})
 	p.Settle()
-	p.hasRun("web", 2, 2)
+	p.hasRun(2, 2)
 }
 
 func TestTemplateAndProfileChangeTogether(t *testing.T) {
@@ -115,7 +116,7 @@ func TestTemplateAndProfileChangeTogether(t *testing.T) {
 	p.Write(config(withTime, `description = "two"`)).Settle()
 	p.hasPolicies("web", "time")
 	equal[any](t, "the description", "two", p.profile("web")["Description"])
-	p.hasRun("web", 2, 2)
+	p.hasRun(2, 2)
 }
 
 func TestContradictingTheTemplateIsAnError(t *testing.T) {
@@ -134,12 +135,12 @@ func TestDriftIsShownAndMended(t *testing.T) {
 		return policies + template("gold", withFans) + profile("web", append(lines, attached("gold"))...)
 	}
 	p.Write(config()).Must("apply")
-	p.emptyBucket("web")
+	p.emptyBucket()
 	tftest.Says(t, p.Plans(tftest.Changes{webAddress: "template_drift"}), "policy_bucket lacks the template's thermal.Policy")
 	p.Settle()
 	p.hasPolicies("web", "fans")
 
-	p.emptyBucket("web")
+	p.emptyBucket()
 	quiet(t, p.Write(config("sync_with_template = false")).Settle())
 	p.hasPolicies("web", "")
 }
@@ -166,14 +167,14 @@ func TestProfileFromUpstreamIsOnlyWarnedAbout(t *testing.T) {
 	}
 	p.Write(config()).Must("apply")
 	p.forgetRecords()
-	p.emptyBucket("web")
+	p.emptyBucket()
 	tftest.Says(t, p.NoChanges(), "is out of step with its template", "thermal.Policy")
 	p.Write(config(`description = "edited"`)).Must("apply")
 	p.hasPolicies("web", "")
 
 	p.Write(config(syncAction)).Settle()
 	p.hasPolicies("web", "fans")
-	p.emptyBucket("web")
+	p.emptyBucket()
 	p.Write(config()).Plans(tftest.Changes{webAddress: "template_drift"})
 }
 
@@ -211,7 +212,7 @@ func TestSyncOnRequest(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p := plain(t)
 			p.Write(policies + template("gold", withFans, asks.template) + profile("web", attached("gold"), "sync_with_template = false", asks.profile)).Must("apply")
-			p.emptyBucket("web")
+			p.emptyBucket()
 			p.Settle()
 			p.hasPolicies("web", "fans")
 		})
@@ -222,7 +223,7 @@ func TestSyncPlannedForAProfileThatTheApplyDeletes(t *testing.T) {
 	p := plain(t)
 	gold := policies + template("gold", withFans, syncAction)
 	p.Write(gold + profile("web", attached("gold"))).Must("apply")
-	p.emptyBucket("web")
+	p.emptyBucket()
 	p.Write(gold).Settle()
 	equal(t, "profiles", nil, p.Sim.All("server.Profile"))
 }
