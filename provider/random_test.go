@@ -27,14 +27,21 @@ func newGenerator(sim *simulator.Server, seed uint64, name string) generator {
 	return generator{rand.New(rand.NewPCG(seed, hash.Sum64())), sim}
 }
 
+const children = "they are deleted with their parent, so its replacement could not refer to them"
+
 // unchosen are the properties that random configurations leave out, each with its reason.
 var unchosen = map[string]string{
-	"Action":           "a command, not a setting; it has its own tests",
-	"ActionParams":     "goes with Action",
-	"ScheduledActions": "goes with Action",
-	"TemplateActions":  "a command",
-	"SrcTemplate":      "makes other settings the template's; it has its own tests",
-	"ConfigContext":    "the status of a profile, though it is not described as read-only",
+	"Action":                 "a command, not a setting; it has its own tests",
+	"ActionParams":           "goes with Action",
+	"ScheduledActions":       "goes with Action",
+	"TemplateActions":        "a command",
+	"SrcTemplate":            "makes other settings the template's; it has its own tests",
+	"Reservations":           children,
+	"EthIfs":                 children,
+	"FcIfs":                  children,
+	"SwitchProfiles":         children,
+	"SwitchProfileTemplates": children,
+	"ConfigContext":          "the status of a profile, though it is not described as read-only",
 }
 
 // ruled gives values where the service has a rule that the tables do not state.

@@ -22,24 +22,30 @@ func (f *field) pair(members, candidates []any) []int {
 	if f.Is(tables.Array) {
 		identity = f.members().identity()
 	}
-	partners := make([]int, len(members))
+	partners := make([]int, 0, len(members))
 	taken := make([]bool, len(candidates))
-	for i, member := range members {
-		partners[i] = unpaired
-		if slices.ContainsFunc(identity, func(key *field) bool { return !Known(object(member)[key.Attribute]) }) {
-			partners[i] = undecided
-			continue
-		}
+	for _, member := range members {
+		var matches []int
 		for j, candidate := range candidates {
-			if !taken[j] && !slices.ContainsFunc(identity, func(key *field) bool {
-				return !key.same(key.orInitial(object(member)), key.orInitial(object(candidate)))
-			}) {
-				partners[i], taken[j] = j, true
-				break
+			if !taken[j] && sameIdentity(identity, object(member), object(candidate)) {
+				matches = append(matches, j)
 			}
+		}
+		switch {
+		case slices.ContainsFunc(identity, func(key *field) bool { return !Known(object(member)[key.Attribute]) }),
+			len(matches) > 1 && slices.Contains(partners, undecided): // the undecided one may take the first
+			partners = append(partners, undecided)
+		case len(matches) == 0:
+			partners = append(partners, unpaired)
+		default:
+			partners, taken[matches[0]] = append(partners, matches[0]), true
 		}
 	}
 	return partners
+}
+
+func sameIdentity(identity []*field, a, b Values) bool {
+	return !slices.ContainsFunc(identity, func(key *field) bool { return !key.same(key.orInitial(a), key.orInitial(b)) })
 }
 
 func (f *field) orInitial(values Values) any {

@@ -24,11 +24,11 @@ func (r *resource) buildSchema() {
 	r.schema = r.attributes()
 	for _, f := range r.fields {
 		// The SDK cannot mark a nested attribute, so what holds a secret is marked.
-		if r.engine.isSensitive(f.Property, false) {
-			r.schema[f.Attribute].Sensitive, r.schema[extras].Sensitive = true, true
-		}
+		r.schema[f.Attribute].Sensitive = r.engine.isSensitive(f.Property, false)
 		if f.Is(tables.Secret) && f.Kind == tables.String && !f.Is(tables.Array) && f.sendable() {
 			r.addWriteOnlyTwin(f)
+			// The secret may be written as JSON too. Shared objects use that for links, which a plan must show.
+			r.schema[extras].Sensitive = !r.is(Shared)
 		}
 	}
 	maps.Copy(r.schema, r.local)

@@ -47,10 +47,7 @@ func (c *Call) update(ctx context.Context, d *schema.ResourceData) error {
 func (c *Call) keepPlanned(d *schema.ResourceData) error {
 	state := Values{}
 	for _, f := range c.resource.fields {
-		state[f.Attribute] = c.Prior[f.Attribute]
-		if Known(c.Planned[f.Attribute]) {
-			state[f.Attribute] = c.Planned[f.Attribute]
-		}
+		state[f.Attribute] = f.settled(c.Planned[f.Attribute], c.Prior[f.Attribute])
 	}
 	return c.save(d, state)
 }
