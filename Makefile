@@ -64,3 +64,4 @@ import:
 generate:
 	go run ./codegen generate
 	go run ./codegen/manual
+	go test ./provider/overlay -run TestOverlaysNameExistingThings

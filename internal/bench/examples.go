@@ -17,6 +17,8 @@ var (
 	secretVariable = regexp.MustCompile(`variable "(\w+)" \{[^}]*sensitive`)
 	// Upstream needs a Moid where this provider also takes a name.
 	organizationByName = regexp.MustCompile(`(organization \{\s*moid\s*= )"default"`)
+	// Upstream has no triggers, and a first apply needs none.
+	triggers = regexp.MustCompile(`(?m)^  triggers += \{[^}]*\}$`)
 )
 
 // findExamples returns the chosen directories that hold a configuration, relative to root.
@@ -54,5 +56,6 @@ func (p *project) copyExample(dir string) error {
 	for _, variable := range secretVariable.FindAllStringSubmatch(config, -1) {
 		p.Env["TF_VAR_"+variable[1]] = "Examp1e-secret"
 	}
-	return p.Save("main.tf", organizationByName.ReplaceAllString(config, fmt.Sprintf("${1}%q", p.organization()["Moid"])))
+	config = organizationByName.ReplaceAllString(config, fmt.Sprintf("${1}%q", p.organization()["Moid"]))
+	return p.Save("main.tf", triggers.ReplaceAllString(config, ""))
 }

@@ -13,8 +13,15 @@ import (
 	"terraform-provider-intersight/provider/tables"
 )
 
-// firstError matches the summary of one of Terraform's errors.
-var firstError = regexp.MustCompile(`Error: .{1,120}`)
+// firstError matches the server's message in one of upstream's errors, or else Terraform's summary.
+var firstError = regexp.MustCompile(`Error: (?:.*?"message":"([^"]*)|(.*))`)
+
+func reason(err error) string {
+	if match := firstError.FindStringSubmatch(err.Error()); match != nil {
+		return match[1] + match[2]
+	}
+	return strings.Join(strings.Fields(err.Error()), " ")
+}
 
 // handOver has upstream apply an example, then swaps the provider twice, as a
 // user would. An error is a fault of this provider; upstream's are in the outcome.
@@ -31,11 +38,11 @@ func (l *lab) handOver(ctx context.Context, example string) (outcome string, err
 		return "", err
 	}
 	if _, err := p.Do(ctx, "apply"); err != nil {
-		return "upstream cannot apply it. " + firstError.FindString(err.Error()), nil
+		return "upstream cannot apply it: " + reason(err), nil
 	}
 	plan, err := p.Do(ctx, "plan")
 	if err != nil {
-		return "upstream cannot plan its own state. " + firstError.FindString(err.Error()), nil
+		return "upstream cannot plan its own state: " + reason(err), nil
 	}
 	noise := parsePlan(plan)
 
