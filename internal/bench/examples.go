@@ -17,7 +17,9 @@ var (
 	secretVariable = regexp.MustCompile(`variable "(\w+)" \{[^}]*sensitive`)
 	// Upstream needs a Moid where this provider also takes a name.
 	organizationByName = regexp.MustCompile(`(organization \{\s*moid\s*= )"default"`)
-	// Upstream has no triggers, and a first apply needs none.
+	// It needs the class of a target that could have several.
+	templateByMoid = regexp.MustCompile(`(src_template \{\s*moid = intersight_server_profile_template\.\S+)\s*\}`)
+	// It has no triggers, and a first apply needs none.
 	triggers = regexp.MustCompile(`(?m)^  triggers += \{[^}]*\}$`)
 )
 
@@ -57,5 +59,6 @@ func (p *project) copyExample(dir string) error {
 		p.Env["TF_VAR_"+variable[1]] = "Examp1e-secret"
 	}
 	config = organizationByName.ReplaceAllString(config, fmt.Sprintf("${1}%q", p.organization()["Moid"]))
+	config = templateByMoid.ReplaceAllString(config, fmt.Sprintf("${1}\nobject_type = %q\n}", templateClass))
 	return p.Save("main.tf", triggers.ReplaceAllString(config, ""))
 }

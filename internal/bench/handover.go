@@ -69,8 +69,8 @@ func (l *lab) adopt(ctx context.Context, p *project) (updated int, err error) {
 	if err := p.use(ctx, l.ours); err != nil {
 		return 0, err
 	}
-	if _, err := p.Do(ctx, "plan", "-detailed-exitcode"); err != nil {
-		return 0, err
+	if plan, err := p.Do(ctx, "plan", "-detailed-exitcode"); err != nil {
+		return 0, fmt.Errorf("planned [%s]: %w", parsePlan(plan), err)
 	}
 	override, updated, err := p.redescribe()
 	if err != nil {
