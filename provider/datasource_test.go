@@ -64,3 +64,21 @@ func TestResultsOfSeveralPagesAreComplete(t *testing.T) {
 		tftest.Says(t, output, "distinct = 1010")
 	})
 }
+
+func TestNoFilterIsDropped(t *testing.T) {
+	p := newProject(t)
+	seedNamed(p.Sim, "ntp.Policy", "first")
+	second := seedNamed(p.Sim, "ntp.Policy", "second")
+	tag := func(key, value string) object { return object{"Key": key, "Value": value} }
+	p.Sim.Edit(moidOf(p.Sim.Named("ntp.Policy", "first")), object{"Tags": []any{tag("os", "windows"), tag("site", "linux")}})
+	p.Sim.Edit(second, object{"Tags": []any{tag("os", "linux")}})
+	p.Sim.Seed("iam.LdapPolicy", object{"Name": "first", "DnsParameters": object{"SearchDomain": "x"}, "Extra": object{"List": []any{"x"}}})
+	p.Sim.Seed("iam.LdapPolicy", object{"Name": "second"})
+	p.Write(query("ntp_policy", "tags", `additional_properties = jsonencode({ Tags = [{ Key = "os", Value = "linux" }] })`) +
+		query("iam_ldap_policy", "nested", `additional_properties = jsonencode({ Extra = { List = [] } })`)).Must("apply")
+	for address, found := range p.State() {
+		if names := show(pick(found, "results.name")); names != `["second"]` {
+			t.Errorf("%s finds %s", address, names)
+		}
+	}
+}

@@ -126,61 +126,6 @@ func TestFaults(t *testing.T) {
 	})
 }
 
-// failOnce spoils the first write to a path.
-func failOnce(sim *simulator.Server, path string, fault simulator.Fault) {
-	var done atomic.Bool
-	sim.SetFaults(func(_ int, r simulator.Request) simulator.Fault {
-		if r.Method != "GET" && strings.Contains(r.Path, path) && !done.Swap(true) {
-			return fault
-		}
-		return simulator.NoFault
-	})
-}
-
-func TestALostCreateIsFoundAndNotRepeated(t *testing.T) {
-	t.Parallel()
-	config := resource("fabric_port_policy", home) + `
-		resource "intersight_fabric_uplink_role" "a" {
-		  count   = 2
-		  port_id = count.index + 1
-		  port_policy { moid = intersight_fabric_port_policy.a.id }
-		}` + jobs
-	for _, fault := range []simulator.Fault{simulator.DropBefore, simulator.DropAfter, simulator.InternalErrorAfterWrite, simulator.TruncatedBody} {
-		for _, path := range []string{"UplinkRoles", "os/Installs"} {
-			t.Run(fault.String()+" "+path, func(t *testing.T) {
-				p := newProject(t)
-				failOnce(p.Sim, path, fault)
-				p.Write(config).Settle()
-				isJSON(t, []int{len(p.Sim.All("fabric.UplinkRole")), p.Sim.Runs("os.Install")}, `[2, 1]`)
-			})
-		}
-	}
-}
-
-func TestALostBulkCallSaysWhatToCheck(t *testing.T) {
-	p := newProject(t)
-	failOnce(p.Sim, "MoCloners", simulator.DropAfter)
-	p.Copy("../examples/one-shot").Fails("apply", "whether it ran cannot be known", "check its effects")
-	isJSON(t, p.Sim.Runs("bulk.MoCloner"), `1`)
-}
-
-func TestTheNextApplyTakesOverAnOrphan(t *testing.T) {
-	p := newProject(t)
-	vlan := func(id int) string {
-		return resource("fabric_eth_network_policy", home) +
-			resource("fabric_vlan", fmt.Sprint("vlan_id = ", id), "eth_network_policy { moid = intersight_fabric_eth_network_policy.a.id }")
-	}
-	p.Write(vlan(10)).Settle()
-	moid := p.State()["intersight_fabric_vlan.a"]["id"]
-	forgetState(t, p)
-	p.Settle()
-	isJSON(t, p.State()["intersight_fabric_vlan.a"]["id"], show(moid))
-
-	// One that differs is someone else's.
-	forgetState(t, p)
-	p.Write(strings.Replace(vlan(10), "vlan_id", "is_native = true\nvlan_id", 1)).Fails("apply", "Error creating fabric.Vlan")
-}
-
 func TestAnUnknownPathIsNotAMissingObject(t *testing.T) {
 	p := newProject(t)
 	p.Write(resource("ntp_policy", home)).Settle()

@@ -52,13 +52,7 @@ func TestAFailedPartOfABulkCallIsAnError(t *testing.T) {
 func TestFinishedJobsDoNotRunAgain(t *testing.T) {
 	bothWays(t, func(t *testing.T, p *tftest.Project) {
 		config := func(input, tag string) string {
-			return `resource "intersight_firmware_upgrade" "a" {
-				  server { moid = "ucs-1-1" }
-				  distributable { moid = "blade-firmware-5" }
-				  status = "NONE"
-				  ` + block("tags", `key = "k"`, `value = "`+tag+`"`) + `
-				}
-				` + resource("workflow_workflow_info", home, `action = "Start"`, `workflow_definition { moid = "HelloWorld" }`,
+			return upgrade(`status = "NONE"`, block("tags", `key = "k"`, `value = "`+tag+`"`)) + resource("workflow_workflow_info", home, `action = "Start"`, `workflow_definition { moid = "HelloWorld" }`,
 				`input = jsonencode({ Greeting = "`+input+`", Rules = [] })`)
 		}
 		p.Write(config("hello", "1")).Settle()
@@ -79,4 +73,19 @@ func TestFinishedJobsDoNotRunAgain(t *testing.T) {
 		p.Settle()
 		isJSON(t, []int{p.Sim.Runs("firmware.Upgrade"), p.Sim.Runs("workflow.WorkflowInfo")}, `[1, 2]`)
 	})
+}
+
+func upgrade(lines ...string) string {
+	return `resource "intersight_firmware_upgrade" "a" {
+	  server { moid = "ucs-1-1" }
+	  distributable { moid = "blade-firmware-5" }
+	  ` + strings.Join(lines, "\n") + `
+	}
+	`
+}
+
+func TestAnEmptiedTriggerRunsAgain(t *testing.T) {
+	p := newProject(t)
+	p.Write(upgrade(`triggers = { run = "1" }`)).Settle()
+	p.Write(upgrade(`triggers = { run = "" }`)).Plans(changes{"intersight_firmware_upgrade.a": "replace"})
 }

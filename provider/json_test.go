@@ -88,3 +88,32 @@ func TestInvalidJSONFailsValidation(t *testing.T) {
 	p.Write(resource("partnerintegration_model", `data = "{\"Password\": \"hunter2\""`, `additional_properties = "[1]"`))
 	p.Fails("validate", "data must be valid JSON", "additional_properties must be a JSON object")
 }
+
+func TestAKeyThatMovesFromJSONToItsAttributeKeepsItsValue(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("ntp_policy", home, `additional_properties = jsonencode({ Description = "old" })`) +
+		resource("boot_precision_policy", home, block("boot_devices", `name = "d"`, `object_type = "boot.LocalDisk"`)) +
+		resource("vnic_eth_adapter_policy", home, block("rx_queue_settings", `additional_properties = jsonencode({ RingSize = 1024 })`))).Settle()
+	p.Write(resource("ntp_policy", home, `description = "new"`) +
+		resource("vnic_eth_adapter_policy", home, block("rx_queue_settings", `ring_size = 1024`))).Settle()
+	isJSON(t, p.Sim.Named("ntp.Policy", "a")["Description"], `"new"`)
+	isJSON(t, pick(p.Sim.Named("vnic.EthAdapterPolicy", "a"), "RxQueueSettings.RingSize"), `1024`)
+}
+
+func TestAMemberRemovedFromAListInJSONGoes(t *testing.T) {
+	p := newProject(t)
+	write := func(tags string) *tftest.Project {
+		return p.Write(resource("ntp_policy", home, "additional_properties = jsonencode({ Tags = "+tags+" })"))
+	}
+	write(`[{ Key = "a", Value = "1" }, { Key = "b", Value = "2" }]`).Settle()
+	write(`[{ Key = "a", Value = "1" }]`).Settle()
+	isJSON(t, pick(p.Sim.Named("ntp.Policy", "a"), "Tags.Key"), `["a"]`)
+}
+
+func TestAJSONSecretInStateIsNoChangeWithoutARecord(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("kubernetes_virtual_machine_infra_config_policy", home, block("vm_config", `object_type = "kubernetes.EsxiVirtualMachineInfraConfig"`,
+		`additional_properties = jsonencode({ Datastore = "d", Cluster = "c", Passphrase = "hunter2" })`))).Settle()
+	dropRecords(t, p)
+	p.NoChanges()
+}

@@ -118,3 +118,13 @@ func TestBootOrderIsKept(t *testing.T) {
 		{"ClassId": "boot.Pxe", "ObjectType": "boot.Pxe", "Name": "net", "Enabled": true},
 		{"ClassId": "boot.LocalDisk", "ObjectType": "boot.LocalDisk", "Name": "disk", "Slot": "MRAID"}]}`)
 }
+
+func TestAnEmptiedTagValueShowsOnAProfileFromUpstream(t *testing.T) {
+	p := newProject(t)
+	write := func(value string) *tftest.Project {
+		return p.Write(resource("server_profile", home, block("tags", `key = "k"`, `value = "`+value+`"`)))
+	}
+	write("v").Settle()
+	dropRecords(t, p)
+	write("").Plans(changes{"intersight_server_profile.a": "tags"})
+}

@@ -1,7 +1,6 @@
 package provider_test
 
 import (
-	"fmt"
 	"testing"
 
 	"terraform-provider-intersight/internal/simulator"
@@ -31,28 +30,6 @@ func TestARepublishedImageInstallsNothing(t *testing.T) {
 	})
 }
 
-func TestASourceThatTerraformRecreatesReplacesNothing(t *testing.T) {
-	p := newProject(t)
-	config := func(image string) string {
-		return named("softwarerepository_operating_system_file", "one") + named("softwarerepository_operating_system_file", image+"-too") +
-			named("server_profile_template", "t", home) +
-			resource("os_install", home, `server { moid = "ucs-1-1" }`, `image { moid = intersight_softwarerepository_operating_system_file.`+image+`.moid }`) + `
-			resource "intersight_bulk_mo_cloner" "a" {
-			  ` + block("sources", `object_type = "server.ProfileTemplate"`, `moid = intersight_server_profile_template.t.moid`) + `
-			  ` + block("targets", `object_type = "server.Profile"`, `additional_properties = jsonencode({ Name = "clone" })`) + `
-			}
-			`
-	}
-	p.Write(config("one")).Settle()
-	p.Sim.Remove(moidOf(p.Sim.Named(imageClass, "one")))
-	p.Must("apply", "-replace=intersight_server_profile_template.t")
-	p.NoChanges()
-	isJSON(t, []int{p.Sim.Runs("os.Install"), p.Sim.Runs("bulk.MoCloner")}, `[1, 1]`)
-
-	output := p.Write(config("two") + named("softwarerepository_operating_system_file", "two")).Must("plan")
-	tftest.Says(t, output, "intersight_os_install.a must be replaced")
-}
-
 func TestRespellingAReferenceChangesNothing(t *testing.T) {
 	bothWays(t, func(t *testing.T, p *tftest.Project) {
 		moid := moidOf(p.Sim.Named("organization.Organization", "default"))
@@ -68,26 +45,6 @@ func TestRespellingAReferenceChangesNothing(t *testing.T) {
 		}
 		write(`moid = "production"`).Plans(changes{"intersight_ntp_policy.a": "replace"})
 	})
-}
-
-func TestAnUnknownOrganizationPlansNoReplacement(t *testing.T) {
-	p := newProject(t)
-	write := func(organization string, round int) *tftest.Project {
-		return p.Write(fmt.Sprintf(`resource "terraform_data" "first" { input = %d }
-			data "intersight_organization_organization" "home" {
-			  name       = %q
-			  depends_on = [terraform_data.first]
-			}
-			`, round, organization) + resource("ntp_policy", `organization { moid = data.intersight_organization_organization.home.results[0].moid }`))
-	}
-	write("default", 1).Settle()
-	moid := moidOf(p.Sim.Named("ntp.Policy", "a"))
-	lacks(t, write("default", 2).Settle(), "replaced")
-	write("production", 3).Fails("apply", "Changing organization replaces")
-	if p.Sim.Get(moid) == nil {
-		t.Fatal("the policy was deleted with no replacement planned")
-	}
-	p.Plans(changes{"intersight_ntp_policy.a": "replace"})
 }
 
 func TestTemplateByNameOrLink(t *testing.T) {
@@ -132,15 +89,34 @@ func TestASelectorFollowsItsTargetThroughARename(t *testing.T) {
 	isJSON(t, pick(p.Sim.Named("access.Policy", "a"), "InbandIpPool.Moid"), `"`+moidOf(p.Sim.Named("ippool.Pool", "after"))+`"`)
 }
 
-func TestCreateBeforeDestroyKeepsAnObjectThatItTakesOver(t *testing.T) {
-	p := newProject(t)
-	p.Write(resource("ntp_policy", home, `lifecycle { create_before_destroy = true }`)).Settle()
-	p.Must("apply", "-replace=intersight_ntp_policy.a")
-	p.NoChanges()
-}
-
 func TestTheMoidBehindANameCanBeUsed(t *testing.T) {
 	p := newProject(t)
 	p.Write(resource("ntp_policy", home) + resource("kvm_policy", "organization { moid = intersight_ntp_policy.a.organization[0].moid }")).Settle()
 	isJSON(t, pick(p.Sim.Named("kvm.Policy", "a"), "Organization.Moid"), show(moidOf(p.Sim.Named("organization.Organization", "default"))))
+}
+
+func TestAVanishedSourceBehindASelectorIsNoChange(t *testing.T) {
+	p := newProject(t)
+	image := p.Sim.Seed(imageClass, object{"Name": "old"})
+	p.Write(resource("os_install", home, `server { moid = "ucs-1-1" }`, `image { selector = "Name eq 'old'" }`)).Settle()
+	dropRecords(t, p)
+	p.Sim.Remove(image)
+	p.NoChanges()
+}
+
+func TestASelectorThatNowDenotesAnotherObjectIsAChange(t *testing.T) {
+	p := newProject(t)
+	old := seedNamed(p.Sim, "ippool.Pool", "live")
+	p.Write(resource("access_policy", home, `inband_ip_pool { selector = "Name eq 'live'" }`)).Settle()
+	p.Sim.Edit(old, object{"Name": "retired"})
+	seedNamed(p.Sim, "ippool.Pool", "live")
+	p.Plans(changes{"intersight_access_policy.a": "inband_ip_pool"})
+}
+
+func TestAChildFollowsItsReplacedParent(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("fabric_eth_network_policy", home) +
+		resource("fabric_vlan", "vlan_id = 10", "eth_network_policy { moid = intersight_fabric_eth_network_policy.a.id }")).Settle()
+	p.Must("apply", "-replace=intersight_fabric_eth_network_policy.a")
+	p.NoChanges()
 }

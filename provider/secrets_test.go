@@ -83,3 +83,37 @@ func TestWhatHoldsASecretIsSensitive(t *testing.T) {
 		}
 	}
 }
+
+func TestANestedSecretInTopLevelJSONIsHidden(t *testing.T) {
+	p := newProject(t)
+	lacks(t, p.Write(resource("iam_ldap_policy", home, `additional_properties = jsonencode({ BaseProperties = { Password = "hunter2" } })`)).Must("plan"), "hunter2")
+}
+
+func TestAWriteOnlySecretOfVersionZeroIsSent(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("smtp_policy", home)).Settle()
+	p.Write(resource("smtp_policy", home, `auth_password_wo = "one"`, "auth_password_wo_version = 0")).Settle()
+	isJSON(t, p.Sim.Named("smtp.Policy", "a")["AuthPassword"], `"one"`)
+}
+
+func TestARemovedWriteOnlySecretIsCleared(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("smtp_policy", home, `auth_password_wo = "one"`, "auth_password_wo_version = 1")).Settle()
+	p.Write(resource("smtp_policy", home)).Settle()
+	isJSON(t, lastWrite(p.Sim), `{"AuthPassword": ""}`)
+}
+
+func TestARemovedWriteOnlySecretStaysOutOfState(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("snmp_policy", home, `trap_community_wo = "hunter2"`, "trap_community_wo_version = 1")).Settle()
+	p.Write(resource("snmp_policy", home, `description = "x"`)).Settle()
+	lacks(t, p.ReadFile("terraform.tfstate"), "hunter2")
+}
+
+func TestAnAbsentEphemeralSecretStays(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("snmp_policy", home, `trap_community_wo = "hunter2"`, "trap_community_wo_version = 1")).Settle()
+	p.Write(resource("snmp_policy", home, `description = "x"`, "trap_community_wo_version = 1")).Settle()
+	isJSON(t, p.Sim.Named("snmp.Policy", "a")["TrapCommunity"], `"hunter2"`)
+	lacks(t, p.ReadFile("terraform.tfstate"), "hunter2")
+}

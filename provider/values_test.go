@@ -145,3 +145,19 @@ func TestARefusedUpdateIsPlannedAgain(t *testing.T) {
 	p.Write(resource("smtp_policy", home, `auth_password = "second"`, `additional_properties = jsonencode({ Unheard = 1 })`)).Fails("apply", "Unheard")
 	p.Write(resource("smtp_policy", home, `auth_password = "second"`)).Plans(changes{"intersight_smtp_policy.a": "auth_password description"})
 }
+
+func TestAChangedTimeoutReachesState(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("ntp_policy", home, `timeouts { delete = "1s" }`)).Settle()
+	p.Write(resource("ntp_policy", home, `timeouts { delete = "3h" }`)).Settle()
+	isJSON(t, pick(p.State()["intersight_ntp_policy.a"], "timeouts.delete"), `"3h"`)
+}
+
+func TestValuesOfTheWrongTypeFailNoRead(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("ntp_policy", home, `ntp_servers = ["a"]`, block("tags", `key = "k"`, `value = "v"`)) + query("ntp_policy", "a", "depends_on = [intersight_ntp_policy.a]")).Settle()
+	p.Sim.Edit(moidOf(p.Sim.Named("ntp.Policy", "a")), object{
+		"NtpServers": []any{nil, json.Number("1"), object{"a": true}}, "Enabled": "yes", "Description": []any{"x"}, "AuthenticatedNtpServers": []any{nil, "x"}, "VersionContext": "x",
+	})
+	p.Settle()
+}

@@ -22,7 +22,7 @@ func TestTheQuickSchemaIsTheSDKs(t *testing.T) {
 	t.Parallel()
 	sdk, server := provider.New("test")
 	handler := func(ctx context.Context, _ any) (any, error) {
-		return tf5server.New(provider.Address, server).GetSchema(ctx, nil)
+		return tf5server.New(provider.Address, server, tf5server.WithLoggingSink(t), tf5server.WithoutLogStderrOverride()).GetSchema(ctx, nil)
 	}
 	slow, err := handler(t.Context(), nil)
 	if err != nil {

@@ -3,10 +3,12 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"reflect"
 	"time"
 
+	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/diag"
 
 	"terraform-provider-intersight/client"
@@ -48,11 +50,17 @@ func CallFrom(ctx context.Context) *Call { return ctx.Value(callKey{}).(*Call) }
 func (c *Call) in(ctx context.Context) context.Context { return context.WithValue(ctx, callKey{}, c) }
 
 // load takes in the values of the request.
-func (c *Call) load(config, prior, planned Values) {
-	c.Config, c.Prior, c.Planned, c.Moid = config, prior, planned, text(prior["id"])
-	if config != nil {
-		c.written = c.resource.written(config, false)
+func (c *Call) load(config, prior, planned *tfprotov5.DynamicValue) error {
+	var configErr, priorErr, plannedErr error
+	ty := c.resource.valueType()
+	c.Config, configErr = unpack(config, ty)
+	c.Prior, priorErr = unpack(prior, ty)
+	c.Planned, plannedErr = unpack(planned, ty)
+	c.Moid = text(c.Prior["id"])
+	if c.Config != nil {
+		c.written = c.resource.written(c.Config, false)
 	}
+	return errors.Join(configErr, priorErr, plannedErr)
 }
 
 // Session returns what the resources of this command share.

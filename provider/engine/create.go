@@ -23,11 +23,11 @@ func (c *Call) create(ctx context.Context, d *schema.ResourceData) error {
 		return err
 	}
 	if name := text(c.Body["Name"]); c.resource.takesOver(name) {
-		defer c.lockName(name, text(object(c.Body["Organization"])["Moid"]))()
+		defer c.lockName(name)()
 		if err := c.findNamesake(ctx, name); err != nil {
 			return x.blame(ctx, err)
 		}
-		c.keepForeign(ctx)
+		c.keepForeign()
 	}
 
 	err = c.write(ctx, &x)
@@ -46,6 +46,7 @@ func (c *Call) create(ctx context.Context, d *schema.ResourceData) error {
 		return fmt.Errorf("%w\n\nThe object exists, with Moid %s. It is not in state, and the next apply takes it over", err, c.Moid)
 	}
 	d.SetId(c.Moid)
+	d.Partial(false)
 	return errors.Join(err, c.finish(ctx, d, nil, complete))
 }
 
@@ -54,10 +55,9 @@ func (r *resource) takesOver(name string) bool {
 	return name != "" && r.byName["Organization"] != nil && r.Can(tables.List) && !r.is(Job)
 }
 
-// lockName makes the resources that declare one object take turns. It returns the unlock.
-func (c *Call) lockName(name, organization string) func() {
-	return c.session.Lock(c.Class.Name + " " + organization + " " + name)
-}
+// lockName makes the resources that may declare one object take turns. It returns
+// the unlock. The organization is left out, since a configuration need not give it.
+func (c *Call) lockName(name string) func() { return c.session.Lock(c.Class.Name + " " + name) }
 
 // findNamesake looks for the object that the server is going to update instead of creating one.
 func (c *Call) findNamesake(ctx context.Context, name string) error {
@@ -128,6 +128,7 @@ func (c *Call) post(ctx context.Context) error {
 		}
 		c.Object, c.Moid = doc, text(doc["Moid"])
 		c.record.TakenOver = c.Moid == existing
+		c.session.claimed.Store(c.Moid, c.record.TakenOver) // before any wait, or a sibling whose answer is lost would take it
 		return nil
 	}
 }

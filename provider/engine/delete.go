@@ -19,7 +19,7 @@ func (c *Call) delete(ctx context.Context, _ *schema.ResourceData) error {
 		return nil
 	}
 	if name := text(c.Prior["name"]); r.takesOver(name) {
-		defer c.lockName(name, moidOf(at(c.Prior["organization"], 0)))()
+		defer c.lockName(name)()
 	}
 	if takenOver, _ := c.session.claimed.Load(c.Moid); takenOver == true {
 		// As with create_before_destroy under an unchanged name: the successor is this very object.

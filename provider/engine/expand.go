@@ -49,7 +49,7 @@ func (x *expander) body() (client.Document, error) {
 			body[f.Name] = value
 		}
 	}
-	x.addWriteOnly(body)
+	c.addWriteOnly(body)
 	if c.Creating() || !sameExtras(c.Planned[extras], c.Prior[extras]) {
 		before := parseObject(c.Prior[extras])
 		for name, value := range extraProperties(c.resource.shape, c.Planned, c.written, c.record.Wrote) {
@@ -59,17 +59,6 @@ func (x *expander) body() (client.Document, error) {
 		}
 	}
 	return body, nil
-}
-
-// addWriteOnly sends the secrets that never reach state, when their version changes.
-func (x *expander) addWriteOnly(body client.Document) {
-	c := x.call
-	for version, f := range c.resource.versioned {
-		_, replacesPlain := body[f.Name]
-		if secret := text(c.Config[f.Attribute+writeOnlySuffix]); secret != "" && (c.Creating() || c.Changes(version) || replacesPlain) {
-			body[f.Name] = secret
-		}
-	}
 }
 
 // extraProperties returns what an object's additional_properties send.
@@ -87,7 +76,10 @@ func extraProperties(s *shape, planned, config, wrote Values) client.Document {
 			properties[name] = Writable(f.Property, properties[name])
 		}
 	}
-	return jsonPlace{shape: s}.withResets(parseObject(wrote[extras]), properties)
+	before := parseObject(wrote[extras])
+	// A key that has moved to its own attribute is not removed.
+	maps.DeleteFunc(before, func(name string, _ any) bool { return s.byName[name] != nil && config[s.byName[name].Attribute] != nil })
+	return jsonPlace{shape: s}.withResets(before, properties)
 }
 
 func (x *expander) value(f *field, planned any, v sides) (any, error) {
@@ -243,25 +235,4 @@ func (x *expander) blame(ctx context.Context, refusal error) error {
 		}
 	}
 	return refusal
-}
-
-// keepForeign adds to each list in the body the members of the live object that
-// are not this resource's to remove, since a write replaces the whole list.
-func (c *Call) keepForeign(ctx context.Context) {
-	p := planner{ctx: ctx, call: c, record: c.record}
-	for _, f := range c.resource.fields {
-		sent, sending := c.Body[f.Name].([]any)
-		if !sending || !f.nests() || c.Object == nil {
-			continue
-		}
-		docs := list(c.Object[f.Name])
-		live := flattener{}.members(f, docs, nil, "")
-		isForeign := p.foreign(f, sides{config: c.written[f.Attribute], wrote: c.record.Wrote[f.Attribute]})
-		for i, j := range f.pair(live, flattener{}.members(f, sent, nil, "")) {
-			if j < 0 && isForeign(object(live[i])) && object(docs[i])["Propagated"] != true {
-				sent = append(sent, Writable(f.Property, docs[i]))
-			}
-		}
-		c.Body[f.Name] = sent
-	}
 }

@@ -75,12 +75,8 @@ func (b *filterBuilder) member(f *field, value any, prefix, path string) ([]stri
 	case f.Kind == tables.Reference:
 		return b.reference(f, object(value), property, path)
 	case f.Kind == tables.Object && f.Is(tables.Array) && prefix == "":
-		// One member has to match the whole block.
-		terms, err := b.object(f.members(), object(value), "t/", path)
-		if len(terms) == 0 {
-			return nil, err
-		}
-		return []string{property + "/any(t:" + strings.Join(terms, " and ") + ")"}, err
+		terms, err := b.object(f.members(), object(value), anyMember, path)
+		return inOneMember(property, terms), err
 	case f.Kind == tables.Object:
 		return b.object(f.members(), object(value), property+".", path)
 	case f.Kind == tables.JSON && object(parse(value)) != nil:
@@ -137,13 +133,18 @@ func (b *filterBuilder) json(value any, prefix string, splices bool) ([]string, 
 				b.emptyLists = append(b.emptyLists, prefix+key)
 			}
 		case isList || object(member) != nil:
+			inner := prefix + key + "."
 			if !isList {
 				parts = []any{member}
+			} else if prefix == "" {
+				inner = anyMember
 			}
 			for _, part := range parts {
-				more, err := b.json(part, prefix+key+".", splices)
+				more, err := b.json(part, inner, splices)
 				if err != nil {
 					return nil, err
+				} else if inner == anyMember {
+					more = inOneMember(key, more)
 				}
 				terms = append(terms, more...)
 			}
@@ -154,4 +155,24 @@ func (b *filterBuilder) json(value any, prefix string, splices bool) ([]string, 
 		}
 	}
 	return terms, nil
+}
+
+// anyMember is the prefix of the terms inside a list's any().
+const anyMember = "t/"
+
+// inOneMember returns the term for a list that has one member which meets all the terms.
+func inOneMember(property string, terms []string) []string {
+	if len(terms) == 0 {
+		return nil
+	}
+	return []string{property + "/any(t:" + strings.Join(terms, " and ") + ")"}
+}
+
+// reach returns the value at a path that a filter could name.
+func reach(doc client.Document, path string) any {
+	var value any = doc
+	for key := range strings.SplitSeq(strings.ReplaceAll(path, "/", "."), ".") {
+		value = object(value)[key]
+	}
+	return value
 }

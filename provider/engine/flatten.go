@@ -13,7 +13,8 @@ import (
 type flattener struct {
 	// resource fills in the defaults that an older appliance does not know.
 	resource bool
-	// served collects the server's JSON by path. With none, state gets that JSON itself.
+	// served collects the server's JSON by path. With none, state gets that JSON
+	// itself, and keeps only its secrets.
 	served map[string]string
 }
 
@@ -74,10 +75,13 @@ func (fl flattener) value(f *field, doc client.Document, last Values, path strin
 // json returns the text for a JSON attribute that shows own, of the whole answer.
 func (fl flattener) json(place jsonPlace, own, whole, last any, path string) string {
 	written := parse(last)
-	if written == nil || fl.served == nil {
+	if written == nil {
 		return jsonText(own)
 	}
 	projected := place.project(written, whole)
+	if fl.served == nil {
+		return jsonText(overlaid(projected, own))
+	}
 	if !place.covers(own, projected) {
 		fl.served[path] = jsonText(own)
 	}

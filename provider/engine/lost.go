@@ -25,8 +25,10 @@ func (c *Call) findLost(ctx context.Context, existing string, since time.Time) (
 	}
 	// Lists lag behind writes, and a job that runs twice costs more than a wait.
 	patience := time.Second
+	check := fmt.Sprintf("Check in Intersight whether a %s matches %q; the next apply takes over one that has the configured values", r.Name, c.lookalikeFilter())
 	if r.is(Job) {
 		patience = 4 * time.Second
+		check = fmt.Sprintf("Check in Intersight whether a %s that matches %q has run. The next apply runs it, unless you import it", r.Name, c.lookalikeFilter())
 	}
 	for pause := 200 * time.Millisecond; pause <= patience; pause *= 2 {
 		err := Pause(ctx, pause)
@@ -40,12 +42,17 @@ func (c *Call) findLost(ctx context.Context, existing string, since time.Time) (
 		})
 		switch {
 		case err != nil:
-			return nil, fmt.Errorf("looking for the object failed too: %w. Check in Intersight whether a %s matches %q; the next apply takes over one that has the configured values", err, r.Name, c.lookalikeFilter())
+			return nil, fmt.Errorf("looking for the object failed too: %w. %s", err, check)
 		case len(found) == 1:
-			return found[0], nil
+			if _, taken := c.session.claimed.LoadOrStore(text(found[0]["Moid"]), false); !taken {
+				return found[0], nil
+			}
 		case len(found) > 1:
 			return nil, fmt.Errorf("several new objects match %q, among them %s and %s: import the right one", c.lookalikeFilter(), found[0]["Moid"], found[1]["Moid"])
 		}
+	}
+	if r.is(Job) {
+		return nil, fmt.Errorf("whether it ran cannot be known: Intersight lists no such job, but it forgets finished ones. %s", check)
 	}
 	return nil, nil
 }
@@ -89,11 +96,19 @@ func (c *Call) lookalikes(ctx context.Context) ([]client.Document, error) {
 		_, claimed := c.session.claimed.Load(text(doc["Moid"]))
 		return claimed || slices.ContainsFunc(c.resource.fields, func(f *field) bool {
 			sent, ok := c.Body[f.Name]
-			// The server rewrites some text, so only nameless objects are told apart by it.
-			telling := f.Kind == tables.Int || f.Kind == tables.String && !named && !f.has(Command|Derived)
-			return ok && telling && !f.Is(tables.Array|tables.WriteOnly|tables.Secret) && !f.same(sent, f.flatten(doc))
+			return ok && c.tellsApart(f, named) && !(jsonPlace{field: f}).covers(sent, f.document(f.flatten(doc)))
 		})
 	}), err
+}
+
+// tellsApart reports whether an object with another value of the field is another object.
+func (c *Call) tellsApart(f *field, named bool) bool {
+	if f.Is(tables.Array|tables.WriteOnly|tables.Secret) || f.has(Command|Derived) {
+		return false
+	}
+	// The server rewrites some text, and moves a job from one status to the next.
+	isStatus := c.resource.is(Job) && f.Limits != nil && len(f.Limits.Enum) > 0
+	return f.Kind == tables.Int || f.Kind == tables.String && !named && !isStatus || f.Kind == tables.JSON && c.resource.is(Job)
 }
 
 func (c *Call) lookalikeFilter() string {

@@ -101,6 +101,8 @@ const (
 	Home
 	// Replaces marks a property whose change needs a new object.
 	Replaces
+	// MayBeEmpty marks a nested string for which "" is a value, and no filler.
+	MayBeEmpty
 )
 
 // AppliesTo reports whether the overlay is attached to the class.

@@ -22,23 +22,24 @@ func (f *field) pair(members, candidates []any) []int {
 	if f.Is(tables.Array) {
 		identity = f.members().identity()
 	}
-	partners := make([]int, 0, len(members))
-	taken := make([]bool, len(candidates))
-	for _, member := range members {
-		var matches []int
-		for j, candidate := range candidates {
-			if !taken[j] && sameIdentity(identity, object(member), object(candidate)) {
-				matches = append(matches, j)
-			}
-		}
-		switch {
+	partners := make([]int, len(members))
+	free := make([]int, len(candidates))
+	for j := range free {
+		free[j] = j
+	}
+	open := false
+	for i, member := range members {
+		matches := func(j int) bool { return sameIdentity(identity, object(member), object(candidates[j])) }
+		switch k := slices.IndexFunc(free, matches); {
 		case slices.ContainsFunc(identity, func(key *field) bool { return !Known(object(member)[key.Attribute]) }),
-			len(matches) > 1 && slices.Contains(partners, undecided): // the undecided one may take the first
-			partners = append(partners, undecided)
-		case len(matches) == 0:
-			partners = append(partners, unpaired)
+			open && k >= 0 && slices.ContainsFunc(free[k+1:], matches): // the undecided one may take the first
+			partners[i], open = undecided, true
+		case k < 0:
+			partners[i] = unpaired
 		default:
-			partners, taken[matches[0]] = append(partners, matches[0]), true
+			partners[i] = free[k]
+			copy(free[1:], free[:k]) // nothing to move when both lists are in one order
+			free = free[1:]
 		}
 	}
 	return partners

@@ -96,8 +96,8 @@ func (f *field) answered(v sides) bool {
 func (p *planner) compare(f *field, v sides) (any, verdict) {
 	switch {
 	case isUnknown(v.config):
-		if f.Kind == tables.Reference {
-			p.doubts = append(p.doubts, doubt{f, f.target, v.prior})
+		if f.Kind == tables.Reference || f.embeds() {
+			p.doubts = append(p.doubts, doubt{field: f, target: f.target, prior: v.prior})
 		} else {
 			p.unknowns++
 		}

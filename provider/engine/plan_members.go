@@ -24,7 +24,7 @@ func (p *planner) members(f *field, v sides) (any, verdict) {
 
 	partners := p.partners(f, config, prior)
 	var foreign, dropped []any
-	isForeign := p.foreign(f, v)
+	isForeign := p.call.foreign(f, v)
 	for _, member := range leftOver(prior, partners) {
 		if isForeign(object(member)) {
 			foreign = append(foreign, member)
@@ -51,7 +51,11 @@ func (p *planner) members(f *field, v sides) (any, verdict) {
 		case f.Kind == tables.Reference:
 			next[i], part = prior[j], unchanged
 		default:
-			next[i], part = p.object(f, objectSides{
+			plan := p.object
+			if f.embeds() {
+				plan = p.embedded
+			}
+			next[i], part = plan(f, objectSides{
 				member, at(prior, j), at(v.wrote, recorded[i]), at(v.got, answered[i]), memberPath(v.path, j),
 			})
 		}
@@ -98,34 +102,6 @@ func (p *planner) undecidedMember(f *field, config Values, prior []any) Values {
 			next[objectType] = class.Name
 		}
 	}
-	p.doubts = append(p.doubts, doubt{f, target, prior})
+	p.doubts = append(p.doubts, f.doubt(target, config, prior))
 	return next
-}
-
-// foreign returns the test for members that stay although the configuration lacks them.
-func (p *planner) foreign(f *field, v sides) func(member Values) bool {
-	onlyRecorded := v.config == nil || f.has(Mirrored) && p.record.exists()
-	if !onlyRecorded {
-		return f.ownedByServer
-	}
-	if f.Kind == tables.Reference {
-		recorded := map[string]bool{}
-		for _, member := range list(v.wrote) {
-			recorded[p.record.moidOf(f, object(member))] = true
-		}
-		return func(member Values) bool { return !recorded[moidOf(member)] }
-	}
-	return func(member Values) bool {
-		return f.ownedByServer(member) || f.pair([]any{member}, list(v.wrote))[0] < 0
-	}
-}
-
-// withoutRecorded plans a list that was taken out of the configuration.
-func (p *planner) withoutRecorded(f *field, v sides) (any, verdict) {
-	isForeign := p.foreign(f, v)
-	rest := slices.DeleteFunc(slices.Clone(list(v.prior)), func(member any) bool { return !isForeign(object(member)) })
-	if len(rest) == len(list(v.prior)) {
-		return v.prior, unchanged
-	}
-	return rest, p.differs(v)
 }

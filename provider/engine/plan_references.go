@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -13,6 +14,19 @@ type doubt struct {
 	field  *field
 	target *tables.Class
 	prior  any
+	// spelled is set for a name or a selector that matches nothing yet.
+	spelled bool
+	// promised is set for the Moid of an object that the plan creates.
+	promised bool
+}
+
+func (f *field) doubt(target *tables.Class, config Values, prior any) doubt {
+	return doubt{f, target, prior, isSpelled(config), config[moid] == Unknown{Promised: true}}
+}
+
+// isSpelled reports whether all that names the reference's target is known.
+func isSpelled(reference Values) bool {
+	return text(reference[moid]) != "" || reference[moid] == nil && text(reference[selector]) != "" && Known(reference[objectType])
 }
 
 // referencePartners pairs references by the object that they denote, however they are spelled.
@@ -25,26 +39,39 @@ func (p *planner) referencePartners(f *field, config, prior []any) []int {
 		held[moidOf(object(member))] = true
 	}
 	partners := pairBy(config, prior, func(member Values) string { return p.denoted(f, member, held) }, moidOf)
-	if len(partners) == 1 && partners[0] == unpaired && len(prior) == 1 && p.republished(f, at(config, 0), at(prior, 0)) {
+	if len(partners) == 1 && partners[0] < 0 && isSpelled(at(config, 0)) && len(prior) == 1 && p.republished(f, at(config, 0), at(prior, 0)) {
 		partners[0] = 0
 	}
 	return partners
 }
 
-// denoted returns the Moid that a reference stands for, or "" if that cannot be
-// told yet. It asks the server only about spellings that state does not settle.
+// denoted returns the Moid that a reference stands for, or "" if that cannot be told yet.
 func (p *planner) denoted(f *field, reference Values, held map[string]bool) string {
-	if isUnknown(reference[moid]) || reference[moid] == nil && (isUnknown(reference[selector]) || isUnknown(reference[objectType])) {
+	if !isSpelled(reference) {
 		return ""
 	}
-	if id := p.record.moidOf(f, reference); held[id] || f.spelling(reference).moid != "" {
-		return id
+	target, last := f.spelling(reference), p.record.moidOf(f, reference)
+	// A name that has passed to another object is no reason to replace this one, or to run it again.
+	if target.moid != "" || held[last] && (p.replacing || p.call.resource.is(Job)) {
+		return last
 	}
-	found, err := p.call.session.resolve(p.ctx, f.spelling(reference))
-	if err != nil && !errors.Is(err, errUnresolved) {
+	found, err := p.call.session.resolve(p.ctx, target)
+	if found["Moid"] == nil && held[last] {
+		return last
+	} else if err != nil && !errors.Is(err, errUnresolved) {
 		p.err = errors.Join(p.err, err)
 	}
 	return text(found["Moid"])
+}
+
+// embedded plans an object that stands for another one. Whatever is unknown in it is a doubt about that object.
+func (p *planner) embedded(f *field, o objectSides) (Values, verdict) {
+	others := p.unknowns
+	next, outcome := p.object(f, o)
+	if p.unknowns = others; outcome == maybe {
+		p.doubts = append(p.doubts, f.doubt(cmp.Or(tables.Find(f.targetClass(o.config)), f.target), o.config, []any{o.prior}))
+	}
+	return next, outcome
 }
 
 // embeddedMoid plans the Moid of an embedded object, which is a reference in all but syntax.
@@ -55,19 +82,11 @@ func (p *planner) embeddedMoid(f *field, o objectSides) (any, verdict) {
 	} else if v.config == nil {
 		return "", p.differs(v)
 	}
-	switch p.denoted(f, o.config, map[string]bool{moidOf(o.prior): true}) {
-	case "":
-		if target := tables.Find(f.targetClass(o.config)); f.has(Source) && target != nil {
-			p.doubts = append(p.doubts, doubt{f, target, []any{o.prior}})
-		} else {
-			p.unknowns++
-		}
+	switch id := p.denoted(f, o.config, map[string]bool{moidOf(o.prior): true}); {
+	case id != "" && id == moidOf(o.prior), isSpelled(o.config) && p.republished(f, o.config, o.prior):
+		return v.prior, unchanged
+	case id == "":
 		return Unknown{}, maybe
-	case moidOf(o.prior):
-		return v.prior, unchanged
-	}
-	if p.republished(f, o.config, o.prior) {
-		return v.prior, unchanged
 	}
 	return plannedMoid(o.config), p.differs(v)
 }
@@ -104,10 +123,14 @@ func (p *planner) sourceName(f *field, reference Values) (name string, gone bool
 // guess is wrong, Terraform stops the apply, and nothing is lost.
 func (p *planner) forcesReplacement(d doubt) bool {
 	created := p.call.session.plannedNames(d.target)
-	if d.field.has(Home) || len(created) == 0 {
+	switch {
+	case len(created) == 0:
 		return false
-	}
-	if !d.field.has(Source) || len(list(d.prior)) != 1 {
+	case d.field.has(Home):
+		return d.spelled
+	case p.call.resource.is(Job) && !d.spelled && !d.promised:
+		return false // the new object may be an unrelated one, and a job cannot be undone
+	case !d.field.has(Source) || len(list(d.prior)) != 1:
 		return true
 	}
 	was, gone := p.sourceName(d.field, at(d.prior, 0))

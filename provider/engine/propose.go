@@ -40,6 +40,18 @@ func (c *Call) proposeCreate() proposal {
 	return proposal{values: values}
 }
 
+// amendments are the planned values that the SDK would not pass on.
+func (c *Call) amendments() Values {
+	switch {
+	case c.Creating():
+		return Values{"id": Unknown{Promised: true}, moid: Unknown{Promised: true}}
+	case c.record.exists() && !reflect.DeepEqual(c.Config[timeouts], c.Prior[timeouts]):
+		// A destroy takes its timeout from state.
+		return Values{timeouts: c.Config[timeouts]}
+	}
+	return nil
+}
+
 // inherited returns the fields that this configuration leaves to someone else.
 func (c *Call) inherited() []*field {
 	var fields []*field
@@ -105,7 +117,7 @@ func (c *Call) proposeLocal(next *proposal) {
 			want = attribute.Default
 		}
 		if !attribute.Optional || attribute.WriteOnly || reflect.DeepEqual(want, held) ||
-			empty(want) && (empty(held) || held == json.Number("0")) || held == nil && want == attribute.Default {
+			absent(want) && (absent(held) || held == json.Number("0")) || held == nil && want == attribute.Default {
 			continue
 		}
 		next.values[name], next.verdicts[name] = want, changed
@@ -113,11 +125,20 @@ func (c *Call) proposeLocal(next *proposal) {
 			next.verdicts[name] = maybe
 		}
 		secret := r.versioned[name]
-		if !empty(want) && (name == Triggers && r.is(Job) || secret != nil && r.replaces(secret) && c.record.exists()) {
+		if !absent(want) && (name == Triggers && r.is(Job) || secret != nil && r.replaces(secret) && c.record.exists()) {
 			next.replace = append(next.replace, name)
 		}
 	}
+	for version, f := range r.versioned {
+		// A write-only value cannot show in a plan, so the first one shows as the write that it causes.
+		if c.gainsTwin(f) && !r.replaces(f) {
+			next.values[modTime], next.verdicts[version] = Unknown{}, changed
+		}
+	}
 }
+
+// absent reports whether a local attribute is null or a map with no entries.
+func absent(value any) bool { return value == nil || object(value) != nil && len(object(value)) == 0 }
 
 // replaces reports whether a change of the field needs a new object.
 func (r *resource) replaces(f *field) bool {
@@ -128,7 +149,7 @@ func (r *resource) replaces(f *field) bool {
 // when a reference turns out during apply to denote another object.
 func (c *Call) explainReplacement(next proposal) {
 	for _, f := range c.resource.fields {
-		if f.has(Home|Source) && slices.Contains(next.replace, f.Attribute) {
+		if (f.has(Home|Source) || f.embeds() || f.Kind == tables.Reference && c.resource.is(Job)) && slices.Contains(next.replace, f.Attribute) {
 			c.Warn(fmt.Sprintf("Changing %s replaces %s", f.Attribute, c.Describe()),
 				fmt.Sprintf("%s denotes another object than the one in state, and Intersight cannot change it in place. "+
 					"If it was unknown at plan time, Terraform now stops before changing anything here; plan again to review the replacement.", f.Attribute))

@@ -96,7 +96,7 @@ func (e *Engine) argument(p *tables.Property) *schema.Schema {
 }
 
 func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) error {
-	config := valuesOf(d.GetRawConfig())
+	config := c.Config
 	filter := filterBuilder{ctx: ctx, session: c.session}
 	if err := filter.arguments(s, config); err != nil {
 		return err
@@ -111,7 +111,7 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 		return fmt.Errorf("querying with $filter=%s: %w", client.MaskFilter(q.Filter), err)
 	}
 	docs = slices.DeleteFunc(docs, func(doc client.Document) bool {
-		return slices.ContainsFunc(filter.emptyLists, func(name string) bool { return len(list(doc[name])) > 0 })
+		return slices.ContainsFunc(filter.emptyLists, func(path string) bool { return !empty(reach(doc, path)) })
 	})
 	if limit > 0 {
 		docs = docs[:min(limit, len(docs))]
@@ -124,7 +124,6 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 		c.session.saw(doc)
 		c.results[i] = flattener{}.object(s, doc, nil, "")
 	}
-	c.Config = config
 	if len(docs) > 0 {
 		c.Moid = text(docs[0]["Moid"])
 	}

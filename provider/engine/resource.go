@@ -109,7 +109,6 @@ func (e *Engine) sdkResource(class *tables.Class) *schema.Resource {
 func operation(timeout, action string, step func(*Call, context.Context, *schema.ResourceData) error) func(context.Context, *schema.ResourceData, any) diag.Diagnostics {
 	return func(ctx context.Context, d *schema.ResourceData, _ any) diag.Diagnostics {
 		c := CallFrom(ctx)
-		c.load(valuesOf(d.GetRawConfig()), valuesOf(d.GetRawState()), valuesOf(d.GetRawPlan()))
 		declared := object(c.Prior[timeouts])
 		if c.Config != nil {
 			declared = object(c.Config[timeouts])

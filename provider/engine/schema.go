@@ -24,10 +24,14 @@ func (r *resource) buildSchema() {
 	r.schema = r.attributes()
 	for _, f := range r.fields {
 		// The SDK cannot mark a nested attribute, so what holds a secret is marked.
-		r.schema[f.Attribute].Sensitive = r.engine.isSensitive(f.Property, false)
+		sensitive := r.engine.isSensitive(f.Property, false)
+		r.schema[f.Attribute].Sensitive = sensitive
 		if f.Is(tables.Secret) && f.Kind == tables.String && !f.Is(tables.Array) && f.sendable() {
 			r.addWriteOnlyTwin(f)
-			// The secret may be written as JSON too. Shared objects use that for links, which a plan must show.
+		}
+		// Configurations write secrets as JSON too, above all those that are never returned.
+		// Shared objects use JSON for links, which a plan must show.
+		if sensitive && f.sendable() && (f.Is(tables.Secret) || !r.engine.isSensitive(f.Property, true)) {
 			r.schema[extras].Sensitive = !r.is(Shared)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
 
+	"terraform-provider-intersight/client"
 	"terraform-provider-intersight/provider/tables"
 )
 
@@ -61,11 +62,47 @@ func (r *resource) addWriteOnlyTwin(f *field) {
 	put(&r.versioned, version, f)
 }
 
+// gainsTwin reports whether the secret is set through its twin, and was not at the last apply.
+func (c *Call) gainsTwin(f *field) bool {
+	twin := f.Attribute + writeOnlySuffix
+	return c.Config[twin] != nil && c.record.Wrote[twin] == nil
+}
+
+// losesTwin reports whether this write takes away a secret that was set through
+// its twin. That needs a change of version: an ephemeral value may be null in
+// any run that does not rotate it.
+func (c *Call) losesTwin(f *field) bool {
+	twin := f.Attribute + writeOnlySuffix
+	return c.Config[twin] == nil && c.record.Wrote[twin] != nil &&
+		(c.written[f.Attribute] != nil || c.Changes(f.Attribute+versionSuffix) && c.Config[f.Attribute+versionSuffix] == nil)
+}
+
+// addWriteOnly sends the secrets that never reach state, when their version changes.
+func (c *Call) addWriteOnly(body client.Document) {
+	for version, f := range c.resource.versioned {
+		_, sendsPlain := body[f.Name]
+		if secret := text(c.Config[f.Attribute+writeOnlySuffix]); secret != "" && (c.gainsTwin(f) || c.Changes(version) || sendsPlain) {
+			body[f.Name] = secret
+		} else if c.losesTwin(f) && !sendsPlain {
+			body[f.Name] = ""
+		}
+	}
+}
+
+// noteTwins marks in the next record the secrets that are set through their twins.
+func (c *Call) noteTwins(wrote Values) {
+	for _, f := range c.resource.versioned {
+		if twin := f.Attribute + writeOnlySuffix; c.Config[twin] != nil || c.record.Wrote[twin] != nil && !c.losesTwin(f) {
+			wrote[twin] = true
+		}
+	}
+}
+
 // hideWriteOnly keeps a secret that was set through its twin out of state, even
 // if the server returns it.
 func (c *Call) hideWriteOnly(state Values) {
 	for _, f := range c.resource.versioned {
-		if c.Config[f.Attribute+writeOnlySuffix] != nil || c.record.Wrote[f.Attribute+writeOnlySuffix] != nil && c.Config == nil {
+		if c.record.Wrote[f.Attribute+writeOnlySuffix] != nil {
 			state[f.Attribute] = ""
 		}
 	}

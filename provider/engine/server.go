@@ -3,9 +3,9 @@ package engine
 import (
 	"context"
 	"errors"
+	"maps"
 
 	"github.com/hashicorp/go-cty/cty"
-	"github.com/hashicorp/go-cty/cty/msgpack"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -35,7 +35,7 @@ func (s *server) settingsOnly() *schema.GRPCProviderServer {
 	return schema.NewGRPCProviderServer(&schema.Provider{Schema: s.provider.Schema})
 }
 
-func (s *server) newCall(typeName string, private []byte) (*Call, error) {
+func (s *server) newCall(typeName string, private []byte, config, prior, planned *tfprotov5.DynamicValue) (*Call, error) {
 	get := s.engine.resources[typeName]
 	session, configured := s.provider.Meta().(*Session)
 	if get == nil || !configured {
@@ -43,11 +43,12 @@ func (s *server) newCall(typeName string, private []byte) (*Call, error) {
 	}
 	r := get()
 	record, err := openRecord(private)
-	return &Call{Class: r.Class, resource: r, session: session, record: record}, err
+	c := &Call{Class: r.Class, resource: r, session: session, record: record}
+	return c, errors.Join(err, c.load(config, prior, planned))
 }
 
 func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRequest) (*tfprotov5.ReadResourceResponse, error) {
-	c, err := s.newCall(req.TypeName, req.Private)
+	c, err := s.newCall(req.TypeName, req.Private, nil, req.CurrentState, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRe
 }
 
 func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyResourceChangeRequest) (*tfprotov5.ApplyResourceChangeResponse, error) {
-	c, err := s.newCall(req.TypeName, req.PlannedPrivate)
+	c, err := s.newCall(req.TypeName, req.PlannedPrivate, req.Config, req.PriorState, req.PlannedState)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +72,7 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 }
 
 func (s *server) ImportResourceState(ctx context.Context, req *tfprotov5.ImportResourceStateRequest) (*tfprotov5.ImportResourceStateResponse, error) {
-	c, err := s.newCall(req.TypeName, nil)
+	c, err := s.newCall(req.TypeName, nil, nil, nil, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -84,41 +85,36 @@ func (s *server) ImportResourceState(ctx context.Context, req *tfprotov5.ImportR
 }
 
 func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanResourceChangeRequest) (*tfprotov5.PlanResourceChangeResponse, error) {
-	c, err := s.newCall(req.TypeName, req.PriorPrivate)
+	c, err := s.newCall(req.TypeName, req.PriorPrivate, req.Config, req.PriorState, nil)
 	if err != nil {
 		return nil, err
-	}
-	ty := c.resource.valueType()
-	config, configErr := unpack(req.Config, ty)
-	prior, priorErr := unpack(req.PriorState, ty)
-	if err := errors.Join(configErr, priorErr); err != nil {
-		return nil, err
-	} else if config == nil {
+	} else if c.Config == nil {
 		return s.GRPCProviderServer.PlanResourceChange(ctx, req)
 	}
-	c.load(config, prior, nil)
-
 	var next proposal
 	if c.Creating() {
 		next = c.proposeCreate()
-	} else if next, err = c.propose(ctx, prior, c.record); err != nil {
+	} else if next, err = c.propose(ctx, c.Prior, c.record); err != nil {
 		return &tfprotov5.PlanResourceChangeResponse{Diagnostics: c.diagnostics(err)}, nil
-	} else if len(next.verdicts) == 0 && len(c.resource.customizeDiff) == 0 {
-		return &tfprotov5.PlanResourceChangeResponse{
-			PlannedState: req.PriorState, PlannedPrivate: req.PriorPrivate, UnsafeToUseLegacyTypeSystem: true,
-		}, nil
 	}
 	c.Planned, c.verdicts = next.values, next.verdicts
 	c.explainReplacement(next)
 
-	proposed := *req
-	proposed.ProposedNewState = &tfprotov5.DynamicValue{}
-	if proposed.ProposedNewState.MsgPack, err = pack(next.values, ty); err != nil {
-		return nil, err
+	ty := c.resource.valueType()
+	resp := &tfprotov5.PlanResourceChangeResponse{PlannedState: req.PriorState, PlannedPrivate: req.PriorPrivate, UnsafeToUseLegacyTypeSystem: true}
+	if c.Creating() || len(next.verdicts) > 0 || len(c.resource.customizeDiff) > 0 {
+		proposed := *req
+		if proposed.ProposedNewState, err = pack(next.values, ty); err != nil {
+			return nil, err
+		}
+		if resp, err = s.GRPCProviderServer.PlanResourceChange(c.in(ctx), &proposed); err != nil {
+			return nil, err
+		}
 	}
-	resp, err := s.GRPCProviderServer.PlanResourceChange(c.in(ctx), &proposed)
-	if err != nil {
-		return nil, err
+	if amendments := c.amendments(); amendments != nil && resp.PlannedState != nil {
+		if resp.PlannedState, err = amend(resp.PlannedState, amendments, ty); err != nil {
+			return nil, err
+		}
 	}
 	for _, attribute := range next.replace {
 		resp.RequiresReplace = append(resp.RequiresReplace, tftypes.NewAttributePath().WithAttributeName(attribute))
@@ -128,29 +124,35 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 	return resp, err
 }
 
+func amend(packed *tfprotov5.DynamicValue, amendments Values, ty cty.Type) (*tfprotov5.DynamicValue, error) {
+	values, err := unpack(packed, ty)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(values, amendments)
+	return pack(values, ty)
+}
+
 // ReadDataSource writes the results itself: ResourceData.Set is quadratic in them.
 func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSourceRequest) (*tfprotov5.ReadDataSourceResponse, error) {
-	session, _ := s.provider.Meta().(*Session)
-	c := &Call{session: session}
+	session, configured := s.provider.Meta().(*Session)
+	source := s.engine.DataSources[req.TypeName]
+	if source == nil || !configured {
+		return nil, errors.New("the provider is not configured, or has no data source " + req.TypeName)
+	}
+	ty := source.CoreConfigSchema().ImpliedType()
+	config, err := unpack(req.Config, ty)
+	if err != nil {
+		return nil, err
+	}
+	c := &Call{session: session, Config: config}
 	resp, err := s.GRPCProviderServer.ReadDataSource(c.in(ctx), req)
 	if err != nil || c.results == nil {
 		return resp, err
 	}
-	c.Config[results], c.Config["id"] = c.results, c.Moid
-	resp.State = &tfprotov5.DynamicValue{}
-	resp.State.MsgPack, err = pack(c.Config, s.engine.DataSources[req.TypeName].CoreConfigSchema().ImpliedType())
+	config[results], config["id"] = c.results, c.Moid
+	resp.State, err = pack(config, ty)
 	return resp, err
-}
-
-func unpack(value *tfprotov5.DynamicValue, ty cty.Type) (Values, error) {
-	if value == nil || len(value.MsgPack) == 0 {
-		return nil, nil
-	}
-	decoded, err := msgpack.Unmarshal(value.MsgPack, ty)
-	if err != nil {
-		return nil, err
-	}
-	return valuesOf(decoded), nil
 }
 
 // diagnostics returns what planning has to say, which a CustomizeDiff cannot return.

@@ -17,6 +17,7 @@ const (
 	objectType    = "object_type"
 	moid          = "moid"
 	selector      = "selector"
+	modTime       = "mod_time"
 	managedObject = "mo.BaseMo"
 	moRef         = "mo.MoRef"
 )

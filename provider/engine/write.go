@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -32,16 +33,24 @@ func (c *Call) update(ctx context.Context, d *schema.ResourceData) error {
 		d.Partial(false)
 		c.remember()
 		return c.keepPlanned(d)
+	} else if client.IsNotFound(err) && slices.ContainsFunc(c.resource.fields, c.relinks) {
+		c.Warn(c.Describe()+" is created again", "It is gone from Intersight, which deletes an object along with its parent.")
+		c.Prior, c.Moid = nil, ""
+		return c.create(ctx, d)
 	} else if err != nil {
 		return err
 	}
 	before := c.Object
-	c.keepForeign(ctx)
+	c.keepForeign()
 	if err = c.write(ctx, &x); !c.sent {
 		return err
 	}
 	d.Partial(false)
 	return errors.Join(err, c.finish(ctx, d, before, err == nil))
+}
+
+func (c *Call) relinks(f *field) bool {
+	return f.Kind == tables.Reference && !f.Is(tables.Array) && c.Configured(f.Attribute) && c.Changes(f.Attribute)
 }
 
 func (c *Call) keepPlanned(d *schema.ResourceData) error {
@@ -111,11 +120,7 @@ func (c *Call) remember() {
 			wrote[attribute] = c.record.Wrote[attribute]
 		}
 	}
-	for _, f := range c.resource.versioned {
-		if twin := f.Attribute + writeOnlySuffix; c.Config[twin] != nil {
-			wrote[twin] = true
-		}
-	}
+	c.noteTwins(wrote)
 	c.record.Wrote, c.record.Imported = wrote, false
 }
 
@@ -189,6 +194,8 @@ func (c *Call) noteAnswers(state Values, rest proposal, before client.Document) 
 		switch value, known := former[attribute]; {
 		case !known && !c.Creating() && f != nil && f.alike(c.Planned[attribute], state[attribute]):
 			// The server did as planned; what remains is held back by ignore_changes.
+		case c.Creating() && c.record.TakenOver && c.written[attribute] == "":
+			// A create does not send it, so this is no answer.
 		case c.Creating() || c.Changes(attribute) || f != nil && !f.alike(f.flatten(before), f.flatten(c.Object)):
 			put(&c.record.Answered, attribute, state[attribute])
 		case known:

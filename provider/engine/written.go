@@ -20,10 +20,12 @@ func (s *shape) written(config Values, nested bool) Values {
 			continue
 		}
 		// At the top, an empty string is a value unless the field cannot be empty.
-		if f.unset(value) && (nested || f.Is(tables.HasDefault) || f.Kind != tables.String) {
+		if f.unset(value) && !f.has(MayBeEmpty) && (nested || f.Is(tables.HasDefault) || f.Kind != tables.String) {
 			continue
 		}
-		if members, ok := value.([]any); ok {
+		if members, ok := value.([]any); ok && f.nests() && slices.ContainsFunc(members, isPlaceholder) {
+			value = Unknown{}
+		} else if ok {
 			// [] empties a list or a link. For a nested object it is a filler, as is a reference to nothing.
 			value = f.writtenMembers(members)
 			if len(list(value)) == 0 && (f.Kind == tables.Reference && len(members) > 0 || f.Kind == tables.Object && !f.Is(tables.Array)) {
@@ -33,6 +35,21 @@ func (s *shape) written(config Values, nested bool) Values {
 		meant[f.Attribute] = value
 	}
 	return meant
+}
+
+// isPlaceholder reports whether a block may be the one that Terraform puts for a
+// dynamic block over an unknown collection, which stands for any number of them.
+func isPlaceholder(member any) bool {
+	unknown := false
+	for _, value := range object(member) {
+		switch {
+		case value == Unknown{}, slices.ContainsFunc(list(value), isPlaceholder):
+			unknown = true
+		case value != nil:
+			return false
+		}
+	}
+	return unknown
 }
 
 func (f *field) writtenMembers(members []any) []any {

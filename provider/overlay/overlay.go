@@ -20,7 +20,7 @@ func All() engine.Overlays {
 		},
 		Properties: append([]engine.PropertyOverlay{
 			organizations, sources, workflowInputs, commands, inheritedSide,
-			systemTags, mirroredProfiles, memberIdentities, poolBlocks,
+			systemTags, tagValues, mirroredProfiles, memberIdentities, poolBlocks,
 			addressSpellings, unsetDNS, vlanLists, nativeVLAN, cdnValue, disabledRoCE, defaultZoning, inbandVLAN, etherType,
 		}, templateTargets()...),
 	}

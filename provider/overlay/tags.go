@@ -17,3 +17,6 @@ var systemTags = engine.PropertyOverlay{
 		return err == nil && (tag.SysTag || tag.Propagated || strings.HasPrefix(tag.Key, "cisco.meta"))
 	},
 }
+
+// A tag can be a key alone.
+var tagValues = engine.PropertyOverlay{On: []string{"mo.Tag.Value"}, Quirks: engine.MayBeEmpty}
