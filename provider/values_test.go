@@ -151,6 +151,7 @@ func TestAChangedTimeoutReachesState(t *testing.T) {
 	p.Write(resource("ntp_policy", home, `timeouts { delete = "1s" }`)).Settle()
 	p.Write(resource("ntp_policy", home, `timeouts { delete = "3h" }`)).Settle()
 	isJSON(t, pick(p.State()["intersight_ntp_policy.a"], "timeouts.delete"), `"3h"`)
+	p.Write(resource("kvm_policy", home, `timeouts { create = "30" }`)).Fails("plan", "timeouts.create must be a duration")
 }
 
 func TestValuesOfTheWrongTypeFailNoRead(t *testing.T) {
@@ -160,4 +161,13 @@ func TestValuesOfTheWrongTypeFailNoRead(t *testing.T) {
 		"NtpServers": []any{nil, json.Number("1"), object{"a": true}}, "Enabled": "yes", "Description": []any{"x"}, "AuthenticatedNtpServers": []any{nil, "x"}, "VersionContext": "x",
 	})
 	p.Settle()
+}
+
+func TestAWholeResourceAsOutputSettles(t *testing.T) {
+	p := newProject(t)
+	p.Write(resource("server_profile", home) + resource("ippool_pool", home, block("ip_v4_blocks", `from = "10.0.0.1"`, "size = 4")) + `
+		output "all" {
+		  value     = [intersight_server_profile.a, intersight_ippool_pool.a]
+		  sensitive = true
+		}`).Settle()
 }

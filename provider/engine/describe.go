@@ -66,7 +66,7 @@ func (e *Engine) DescribeFields(class *tables.Class) []FieldFacts {
 	var facts []FieldFacts
 	for _, p := range class.Properties() {
 		f := e.shapeOf(class).byName[p.Name]
-		facts = append(facts, FieldFacts{Property: p, Target: f.target, Quirks: f.quirks, Set: f.isSet(), Sensitive: e.isSensitive(p, false)})
+		facts = append(facts, FieldFacts{Property: p, Target: f.target, Quirks: f.quirks, Set: f.isSet(), Sensitive: e.isSensitive(p, anySecret)})
 	}
 	return facts
 }

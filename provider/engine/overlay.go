@@ -33,7 +33,7 @@ type ClassOverlay struct {
 	// Inherited names the properties that the configuration leaves to someone
 	// else: unless configured, they are neither reset nor sent.
 	Inherited func(*Call) []string
-	// CustomizeDiff runs on the engine's proposal. CallFrom gives its Call.
+	// CustomizeDiff runs on the engine's proposal for a resource in state. CallFrom gives its Call.
 	CustomizeDiff schema.CustomizeDiffFunc
 	// AfterRead sees each refreshed object before it goes into state.
 	AfterRead func(context.Context, *Call) error

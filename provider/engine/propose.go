@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -23,33 +24,24 @@ type proposal struct {
 	differences map[string][]string
 }
 
-func (c *Call) proposeCreate() proposal {
+func (c *Call) proposeCreate() Values {
 	r := c.resource
 	values := r.fresh(c.written)
-	values[moid] = Unknown{}
+	values["id"], values[moid] = Unknown{Promised: true}, Unknown{Promised: true}
 	for _, f := range c.inherited() {
 		values[f.Attribute] = Unknown{}
 	}
 	for name, attribute := range r.local {
-		if !attribute.WriteOnly {
-			values[name] = c.Config[name]
+		switch {
+		case attribute.Computed:
+			values[name] = Unknown{}
+		case !attribute.WriteOnly:
+			values[name] = cmp.Or(c.Config[name], attribute.Default)
 		}
 	}
 	values[timeouts] = c.Config[timeouts]
 	c.session.planCreation(r.Class, text(c.written["name"]))
-	return proposal{values: values}
-}
-
-// amendments are the planned values that the SDK would not pass on.
-func (c *Call) amendments() Values {
-	switch {
-	case c.Creating():
-		return Values{"id": Unknown{Promised: true}, moid: Unknown{Promised: true}}
-	case c.record.exists() && !reflect.DeepEqual(c.Config[timeouts], c.Prior[timeouts]):
-		// A destroy takes its timeout from state.
-		return Values{timeouts: c.Config[timeouts]}
-	}
-	return nil
+	return values
 }
 
 // inherited returns the fields that this configuration leaves to someone else.

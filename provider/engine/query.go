@@ -47,7 +47,7 @@ func (e *Engine) dataSourceSchema(class *tables.Class) map[string]*schema.Schema
 	maps.Copy(attributes, queryOptions)
 	attributes[results] = &schema.Schema{
 		Type: schema.TypeList, Computed: true, Elem: result,
-		Sensitive: slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool { return !p.Is(tables.Hidden) && e.isSensitive(p, true) }),
+		Sensitive: slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool { return !p.Is(tables.Hidden) && e.isSensitive(p, returned) }),
 	}
 	return attributes
 }

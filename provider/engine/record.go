@@ -6,9 +6,6 @@ import (
 	"fmt"
 )
 
-// recordKey is the record's place in the private state, beside the SDK's own keys.
-const recordKey = "intersight"
-
 // A record is what a resource remembers of its last apply. It lives in private
 // state, so that the schema stays upstream's. Released versions have written
 // these fields: add to them, and never change what one means.
@@ -32,35 +29,26 @@ type record struct {
 
 func (r *record) exists() bool { return r.Wrote != nil }
 
+// privateState holds the record and nothing else. The SDK would keep timeouts
+// there, which the engine does not use, and Terraform rewrites every resource's
+// private state after each one that it applies.
+type privateState struct {
+	Record record `json:"intersight,omitzero"`
+}
+
 func openRecord(private []byte) (*record, error) {
-	var envelope struct {
-		Record record `json:"intersight"`
-	}
+	var state privateState
 	if len(private) > 0 {
 		decoder := json.NewDecoder(bytes.NewReader(private))
 		decoder.UseNumber()
-		if err := decoder.Decode(&envelope); err != nil {
+		if err := decoder.Decode(&state); err != nil {
 			return nil, fmt.Errorf("reading private state: %w", err)
 		}
 	}
-	return &envelope.Record, nil
+	return &state.Record, nil
 }
 
-// storeIn returns the private state with the record in it.
-func (r *record) storeIn(private []byte) ([]byte, error) {
-	encoded, err := json.Marshal(r)
-	if err != nil || string(encoded) == "{}" {
-		return private, err
-	}
-	var entries map[string]json.RawMessage
-	if len(private) > 0 {
-		if err := json.Unmarshal(private, &entries); err != nil {
-			return nil, fmt.Errorf("reading private state: %w", err)
-		}
-	}
-	put(&entries, recordKey, encoded)
-	return json.Marshal(entries)
-}
+func (r *record) private() ([]byte, error) { return json.Marshal(privateState{*r}) }
 
 // put sets a key in a map that may not be made yet.
 func put[V any](entries *map[string]V, key string, value V) {

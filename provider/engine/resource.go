@@ -77,7 +77,7 @@ func (e *Engine) sdkResource(class *tables.Class) *schema.Resource {
 	b := e.behaviourOf(class)
 	sdk := &schema.Resource{
 		CreateWithoutTimeout: operation(schema.TimeoutCreate, "creating", (*Call).create),
-		ReadWithoutTimeout:   operation(schema.TimeoutRead, "reading", (*Call).read),
+		ReadWithoutTimeout:   schema.NoopContext, // the server's ReadResource does it
 		UpdateWithoutTimeout: operation(schema.TimeoutUpdate, "updating", (*Call).update),
 		DeleteWithoutTimeout: operation(schema.TimeoutDelete, "deleting", (*Call).delete),
 		Importer:             &schema.ResourceImporter{StateContext: importObject},
@@ -104,25 +104,30 @@ func (e *Engine) sdkResource(class *tables.Class) *schema.Resource {
 	return sdk
 }
 
-// operation runs a step of the engine as an SDK function. The deadline is ours:
-// the SDK gives a destroy from an older state 20 minutes, whatever is declared.
+// operation makes a step of the engine an SDK function.
 func operation(timeout, action string, step func(*Call, context.Context, *schema.ResourceData) error) func(context.Context, *schema.ResourceData, any) diag.Diagnostics {
 	return func(ctx context.Context, d *schema.ResourceData, _ any) diag.Diagnostics {
 		c := CallFrom(ctx)
-		declared := object(c.Prior[timeouts])
-		if c.Config != nil {
-			declared = object(c.Config[timeouts])
-		}
-		limit, err := time.ParseDuration(text(declared[timeout]))
-		if err != nil {
-			limit = c.resource.timeout
-		}
-		expired := fmt.Errorf("the %s timeout of %s has passed: %w", timeout, limit, context.DeadlineExceeded)
-		ctx, cancel := context.WithTimeoutCause(ctx, limit, expired)
-		defer cancel()
-		if err = step(c, ctx, d); err != nil && errors.Is(context.Cause(ctx), expired) && !errors.Is(err, expired) {
-			err = fmt.Errorf("%w; %w", err, expired)
-		}
-		return c.report(action, err)
+		return c.report(action, c.within(ctx, timeout, func(ctx context.Context) error { return step(c, ctx, d) }))
 	}
+}
+
+// within runs a step under one of the resource's timeouts. The deadline is ours:
+// the SDK gives a destroy from an older state 20 minutes, whatever is declared.
+func (c *Call) within(ctx context.Context, timeout string, step Step) error {
+	declared := object(c.Prior[timeouts])
+	if c.Config != nil {
+		declared = object(c.Config[timeouts])
+	}
+	limit, err := time.ParseDuration(text(declared[timeout]))
+	if err != nil {
+		limit = c.resource.timeout
+	}
+	expired := fmt.Errorf("the %s timeout of %s has passed: %w", timeout, limit, context.DeadlineExceeded)
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, expired)
+	defer cancel()
+	if err = step(ctx); err != nil && errors.Is(context.Cause(ctx), expired) && !errors.Is(err, expired) {
+		return fmt.Errorf("%w; %w", err, expired)
+	}
+	return err
 }

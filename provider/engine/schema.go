@@ -24,14 +24,13 @@ func (r *resource) buildSchema() {
 	r.schema = r.attributes()
 	for _, f := range r.fields {
 		// The SDK cannot mark a nested attribute, so what holds a secret is marked.
-		sensitive := r.engine.isSensitive(f.Property, false)
-		r.schema[f.Attribute].Sensitive = sensitive
+		r.schema[f.Attribute].Sensitive = r.engine.isSensitive(f.Property, anySecret)
 		if f.Is(tables.Secret) && f.Kind == tables.String && !f.Is(tables.Array) && f.sendable() {
 			r.addWriteOnlyTwin(f)
 		}
 		// Configurations write secrets as JSON too, above all those that are never returned.
 		// Shared objects use JSON for links, which a plan must show.
-		if sensitive && f.sendable() && (f.Is(tables.Secret) || !r.engine.isSensitive(f.Property, true)) {
+		if f.sendable() && (f.Is(tables.Secret) || r.engine.isSensitive(f.Property, withheld)) {
 			r.schema[extras].Sensitive = !r.is(Shared)
 		}
 	}

@@ -14,26 +14,37 @@ const (
 	versionSuffix   = "_wo_version"
 )
 
+// A secrecy says which secrets count.
+type secrecy uint8
+
+const (
+	returned secrecy = 1 << iota // by the server
+	withheld
+	anySecret = returned | withheld
+)
+
 type secretQuestion struct {
-	class    *tables.Class
-	returned bool
+	class *tables.Class
+	kind  secrecy
 }
 
-// isSensitive reports whether a property is or holds a secret. With returned,
-// only the secrets that the server gives back count.
-func (e *Engine) isSensitive(p *tables.Property, returned bool) bool {
+// isSensitive reports whether a property is or holds a secret of the kind.
+func (e *Engine) isSensitive(p *tables.Property, kind secrecy) bool {
 	if p.Kind != tables.Object {
-		return isSecret(p, returned)
+		return isSecret(p, kind)
 	}
-	question := secretQuestion{tables.Find(p.Class), returned}
-	return e.secrets.get(question, func() bool { return holdsSecret(question.class, returned, map[*tables.Class]bool{}) })
+	question := secretQuestion{tables.Find(p.Class), kind}
+	return e.secrets.get(question, func() bool { return holdsSecret(question.class, kind, map[*tables.Class]bool{}) })
 }
 
-func isSecret(p *tables.Property, returned bool) bool {
-	return p.Is(tables.Secret) && (!returned || !p.Is(tables.WriteOnly))
+func isSecret(p *tables.Property, kind secrecy) bool {
+	if p.Is(tables.WriteOnly) {
+		return p.Is(tables.Secret) && kind&withheld != 0
+	}
+	return p.Is(tables.Secret) && kind&returned != 0
 }
 
-func holdsSecret(class *tables.Class, returned bool, seen map[*tables.Class]bool) bool {
+func holdsSecret(class *tables.Class, kind secrecy, seen map[*tables.Class]bool) bool {
 	// A subtype's secrets travel in additional_properties. An embedded object
 	// could be of any class at all, so it counts as what it is declared to be.
 	classes := []*tables.Class{class}
@@ -46,7 +57,7 @@ func holdsSecret(class *tables.Class, returned bool, seen map[*tables.Class]bool
 		}
 		seen[class] = true
 		return slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool {
-			return isSecret(p, returned) || p.Kind == tables.Object && holdsSecret(tables.Find(p.Class), returned, seen)
+			return isSecret(p, kind) || p.Kind == tables.Object && holdsSecret(tables.Find(p.Class), kind, seen)
 		})
 	})
 }

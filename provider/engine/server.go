@@ -3,7 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
-	"maps"
+	"reflect"
 
 	"github.com/hashicorp/go-cty/cty"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov5"
@@ -47,16 +47,21 @@ func (s *server) newCall(typeName string, private []byte, config, prior, planned
 	return c, errors.Join(err, c.load(config, prior, planned))
 }
 
+// ReadResource writes the state itself: it is most of a plan's calls, and the SDK
+// converts a state several times over.
 func (s *server) ReadResource(ctx context.Context, req *tfprotov5.ReadResourceRequest) (*tfprotov5.ReadResourceResponse, error) {
 	c, err := s.newCall(req.TypeName, req.Private, nil, req.CurrentState, nil)
 	if err != nil {
 		return nil, err
 	}
-	resp, err := s.GRPCProviderServer.ReadResource(c.in(ctx), req)
-	if err == nil {
-		resp.Private, err = c.record.storeIn(resp.Private)
-	}
-	return resp, err
+	var state Values
+	err = c.within(ctx, schema.TimeoutRead, func(ctx context.Context) (err error) {
+		state, err = c.refresh(ctx)
+		return err
+	})
+	newState, packErr := pack(state, c.resource.valueType())
+	private, recordErr := c.record.private()
+	return &tfprotov5.ReadResourceResponse{NewState: newState, Private: private, Diagnostics: c.diagnostics("reading", err)}, errors.Join(packErr, recordErr)
 }
 
 func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyResourceChangeRequest) (*tfprotov5.ApplyResourceChangeResponse, error) {
@@ -66,7 +71,7 @@ func (s *server) ApplyResourceChange(ctx context.Context, req *tfprotov5.ApplyRe
 	}
 	resp, err := s.GRPCProviderServer.ApplyResourceChange(c.in(ctx), req)
 	if err == nil {
-		resp.Private, err = c.record.storeIn(resp.Private)
+		resp.Private, err = c.record.private()
 	}
 	return resp, err
 }
@@ -79,7 +84,7 @@ func (s *server) ImportResourceState(ctx context.Context, req *tfprotov5.ImportR
 	resp, err := s.GRPCProviderServer.ImportResourceState(c.in(ctx), req)
 	if err == nil && len(resp.ImportedResources) == 1 {
 		imported := resp.ImportedResources[0]
-		imported.Private, err = c.record.storeIn(imported.Private)
+		imported.Private, err = c.record.private()
 	}
 	return resp, err
 }
@@ -88,21 +93,28 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 	c, err := s.newCall(req.TypeName, req.PriorPrivate, req.Config, req.PriorState, nil)
 	if err != nil {
 		return nil, err
-	} else if c.Config == nil {
-		return s.GRPCProviderServer.PlanResourceChange(ctx, req)
 	}
-	var next proposal
-	if c.Creating() {
-		next = c.proposeCreate()
-	} else if next, err = c.propose(ctx, c.Prior, c.record); err != nil {
-		return &tfprotov5.PlanResourceChangeResponse{Diagnostics: c.diagnostics(err)}, nil
+	if err := checkTimeouts(object(c.Config[timeouts])); err != nil {
+		return &tfprotov5.PlanResourceChangeResponse{Diagnostics: c.diagnostics("planning", err)}, nil
+	}
+	ty := c.resource.valueType()
+	resp := &tfprotov5.PlanResourceChangeResponse{PlannedState: req.PriorState, UnsafeToUseLegacyTypeSystem: true}
+	switch {
+	case c.Config == nil:
+		resp.PlannedState, resp.PlannedPrivate = req.ProposedNewState, req.PriorPrivate
+		return resp, nil
+	case c.Creating():
+		resp.PlannedState, err = pack(c.proposeCreate(), ty)
+		return resp, err
+	}
+	next, err := c.propose(ctx, c.Prior, c.record)
+	if err != nil {
+		return &tfprotov5.PlanResourceChangeResponse{Diagnostics: c.diagnostics("planning", err)}, nil
 	}
 	c.Planned, c.verdicts = next.values, next.verdicts
 	c.explainReplacement(next)
 
-	ty := c.resource.valueType()
-	resp := &tfprotov5.PlanResourceChangeResponse{PlannedState: req.PriorState, PlannedPrivate: req.PriorPrivate, UnsafeToUseLegacyTypeSystem: true}
-	if c.Creating() || len(next.verdicts) > 0 || len(c.resource.customizeDiff) > 0 {
+	if len(next.verdicts) > 0 || len(c.resource.customizeDiff) > 0 {
 		proposed := *req
 		if proposed.ProposedNewState, err = pack(next.values, ty); err != nil {
 			return nil, err
@@ -111,25 +123,26 @@ func (s *server) PlanResourceChange(ctx context.Context, req *tfprotov5.PlanReso
 			return nil, err
 		}
 	}
-	if amendments := c.amendments(); amendments != nil && resp.PlannedState != nil {
-		if resp.PlannedState, err = amend(resp.PlannedState, amendments, ty); err != nil {
+	if c.record.exists() && !reflect.DeepEqual(c.Config[timeouts], c.Prior[timeouts]) && resp.PlannedState != nil {
+		// The SDK takes this for no change, but a destroy has only the timeouts in state.
+		if resp.PlannedState, err = withAttribute(resp.PlannedState, timeouts, c.Config[timeouts], ty); err != nil {
 			return nil, err
 		}
 	}
 	for _, attribute := range next.replace {
 		resp.RequiresReplace = append(resp.RequiresReplace, tftypes.NewAttributePath().WithAttributeName(attribute))
 	}
-	resp.Diagnostics = append(resp.Diagnostics, c.diagnostics(nil)...)
-	resp.PlannedPrivate, err = c.record.storeIn(resp.PlannedPrivate)
+	resp.Diagnostics = append(resp.Diagnostics, c.diagnostics("planning", nil)...)
+	resp.PlannedPrivate, err = c.record.private()
 	return resp, err
 }
 
-func amend(packed *tfprotov5.DynamicValue, amendments Values, ty cty.Type) (*tfprotov5.DynamicValue, error) {
+func withAttribute(packed *tfprotov5.DynamicValue, name string, value any, ty cty.Type) (*tfprotov5.DynamicValue, error) {
 	values, err := unpack(packed, ty)
 	if err != nil {
 		return nil, err
 	}
-	maps.Copy(values, amendments)
+	values[name] = value
 	return pack(values, ty)
 }
 
@@ -155,10 +168,10 @@ func (s *server) ReadDataSource(ctx context.Context, req *tfprotov5.ReadDataSour
 	return resp, err
 }
 
-// diagnostics returns what planning has to say, which a CustomizeDiff cannot return.
-func (c *Call) diagnostics(err error) []*tfprotov5.Diagnostic {
+// diagnostics is report for what runs outside the SDK, or in a CustomizeDiff, which cannot warn.
+func (c *Call) diagnostics(action string, err error) []*tfprotov5.Diagnostic {
 	var diagnostics []*tfprotov5.Diagnostic
-	for i, d := range c.report("planning", err) {
+	for i, d := range c.report(action, err) {
 		severity := tfprotov5.DiagnosticSeverityWarning
 		if i == len(c.warnings) {
 			severity = tfprotov5.DiagnosticSeverityError

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"terraform-provider-intersight/client"
@@ -119,4 +120,15 @@ func validateExtras(value any, key string) (warnings []string, problems []error)
 		return nil, []error{fmt.Errorf("%s %w", key, err)}
 	}
 	return nil, nil
+}
+
+func checkTimeouts(declared Values) error {
+	for name, value := range declared {
+		if given, known := value.(string); known {
+			if limit, err := time.ParseDuration(given); err != nil || limit <= 0 {
+				return fmt.Errorf(`timeouts.%s must be a duration such as "30m" or "2h"; got %q`, name, given)
+			}
+		}
+	}
+	return nil
 }

@@ -49,6 +49,9 @@ func packValue(enc *msgpack.Encoder, value any, ty cty.Type) error {
 		}
 		return err
 	case Values:
+		if value == nil {
+			return enc.EncodeNil()
+		}
 		return packObject(enc, value, ty)
 	default:
 		return enc.Encode(value)

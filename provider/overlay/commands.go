@@ -66,13 +66,9 @@ type plan struct {
 	diff *schema.ResourceDiff
 }
 
-// onUpdate returns a CustomizeDiff that leaves a create, with all its commands, as it is.
 func onUpdate(customize func(context.Context, plan) error) schema.CustomizeDiffFunc {
 	return func(ctx context.Context, diff *schema.ResourceDiff, _ any) error {
-		if call := engine.CallFrom(ctx); !call.Creating() {
-			return customize(ctx, plan{call, diff})
-		}
-		return nil
+		return customize(ctx, plan{engine.CallFrom(ctx), diff})
 	}
 }
 

@@ -42,7 +42,8 @@ func (f *family) drift(ctx context.Context, api *client.Client, read reader, ins
 
 func showDrift(ctx context.Context, call *engine.Call) error {
 	found, err := familyOfInstance(call.Class.Name).drift(ctx, call.Client(), call.Session().Refresh, call.Object)
-	call.Show(templateDrift, those(found, noneOf(strings.Split(call.Note(residueNote), "\n")...)))
+	mendable := those(found, noneOf(strings.Split(call.Note(residueNote), "\n")...))
+	call.Show(templateDrift, append([]string{}, mendable...)) // nil would be null
 	return err
 }
 
