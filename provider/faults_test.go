@@ -82,7 +82,8 @@ func checkRecovery(t *testing.T, want map[string]int, choose func(n int) simulat
 	lacks(t, output, "panic", "inconsistent", "Plugin did not respond")
 	if err != nil && !interrupted.Load() {
 		tftest.Says(t, output, "Error: Error ")
-		t.Logf("the first apply failed: %s", output[strings.Index(output, "Error:"):])
+		_, cause, _ := strings.Cut(output, "Error: ")
+		t.Logf("the first apply failed: %s", cause)
 	}
 	p.Sim.SetFaults(nil)
 	if p.Must("apply"); interrupted.Load() {

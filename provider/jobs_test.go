@@ -43,7 +43,7 @@ func TestBulkObjectsFromUpstreamStay(t *testing.T) {
 }
 
 func TestAFailedPartOfABulkCallIsAnError(t *testing.T) {
-	bothWays(t, func(t *testing.T, p *tftest.Project) {
+	bothWays(t, func(_ *testing.T, p *tftest.Project) {
 		seedNamed(p.Sim, "server.Profile", "web-1")
 		p.Copy("../examples/one-shot").Fails("apply", "Error creating bulk.MoCloner", "part 1 of 1 failed", "uniqueness_constraint")
 	})

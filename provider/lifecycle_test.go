@@ -150,9 +150,9 @@ func TestEveryChangeIsPlannedAndConverges(t *testing.T) {
 func (s *subject) checkChange() {
 	before := maps.Clone(s.config)
 	s.checkFinalPlan()
-	if p := s.change(func(p *tables.Property) bool {
-		return s.class.Name != "bulk.MoCloner" && s.class.Name != "bulk.MoDeepCloner"
-	}); p != nil {
+	// A cloner that runs again is refused, since the name of its clone is taken.
+	repeatable := s.class.Name != "bulk.MoCloner" && s.class.Name != "bulk.MoDeepCloner"
+	if p := s.change(func(*tables.Property) bool { return repeatable }); p != nil {
 		s.plansOnly(p, "changing "+show(before[p.Attribute])+" of")
 		s.checkFinalPlan()
 		s.settle(s.config)

@@ -31,7 +31,7 @@ func TestARepublishedImageInstallsNothing(t *testing.T) {
 }
 
 func TestRespellingAReferenceChangesNothing(t *testing.T) {
-	bothWays(t, func(t *testing.T, p *tftest.Project) {
+	bothWays(t, func(_ *testing.T, p *tftest.Project) {
 		moid := moidOf(p.Sim.Named("organization.Organization", "default"))
 		write := func(lines ...string) *tftest.Project {
 			return p.Write(resource("ntp_policy", block("organization", lines...)))

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"terraform-provider-intersight/internal/simulator"
+	"terraform-provider-intersight/internal/terraform"
 	"terraform-provider-intersight/internal/tftest"
 )
 
 // The provider runs in this process, so these tests set its environment and cannot be parallel.
 func lookUpWith(t *testing.T, p *tftest.Project, settings ...string) *tftest.Project {
 	t.Helper()
-	p.WriteFile("main.tf", tftest.RequiredProviders+block(`provider "intersight"`, settings...)+"\n"+query("organization_organization", "a", `name = "default"`))
+	p.WriteFile("main.tf", terraform.RequiredProviders+block(`provider "intersight"`, settings...)+"\n"+query("organization_organization", "a", `name = "default"`))
 	return p
 }
 

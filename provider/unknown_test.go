@@ -88,7 +88,7 @@ func TestAMoveToANewOrganizationByNameReplaces(t *testing.T) {
 }
 
 func TestUnknownValuesThatTurnOutTheSame(t *testing.T) {
-	bothWays(t, func(t *testing.T, p *tftest.Project) {
+	bothWays(t, func(_ *testing.T, p *tftest.Project) {
 		write := func(round int, value string) *tftest.Project {
 			const v = "terraform_data.v.output.v"
 			return p.Write(fmt.Sprintf("resource \"terraform_data\" \"v\" { input = { r = %d, v = %q } }\n", round, value) +

@@ -37,7 +37,7 @@ func (d Description) markSecrets(dir string) (unclassified []string, err error) 
 	return unclassified, nil
 }
 
-var secretName = regexp.MustCompile(`(?i)passw|passphrase|passcode|pwd|psk|secret|token|credential|communit|cookie|kubeconfig|authcode|key(s|value|string|data)?$`)
+var secretName = regexp.MustCompile(`(?i)passw|passphrase|passcode|pwd|psk|secret|token|credential|community|communities|cookie|kubeconfig|authcode|key(s|value|string|data)?$`)
 
 func looksSecret(qualified string, p *Property) bool {
 	if p.Type != String && p.Type != JSON || len(p.Enum) > 0 {

@@ -16,6 +16,8 @@ type sample struct {
 	wall     time.Duration
 	requests int
 	memory   kibibytes // 0 where the system does not tell
+	// share is the percentage of the processor time that is the provider's. The rest is Terraform's.
+	share int
 }
 
 func (s sample) String() string {
@@ -37,9 +39,11 @@ func measure(ctx context.Context, p *project, j job) (sample, error) {
 	if err := cmd.Start(); err != nil {
 		return sample{}, err
 	}
-	peak := watchProviders(cmd.Process.Pid)
+	stopWatching := watchProviders(cmd.Process.Pid)
 	err = cmd.Wait()
-	s := sample{wall: time.Since(started), requests: len(p.sim.Requests()), memory: peak()}
+	wall, used := time.Since(started), stopWatching()
+	withProviders := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	s := sample{wall: wall, requests: len(p.sim.Requests()), memory: used.peak, share: int(100 * used.cpu / max(withProviders, 1))}
 	if err == nil {
 		err = j.check(output.String())
 	}
@@ -61,6 +65,7 @@ func medians(samples []sample) sample {
 		wall:     median(samples, func(s sample) time.Duration { return s.wall }),
 		requests: median(samples, func(s sample) int { return s.requests }),
 		memory:   median(samples, func(s sample) kibibytes { return s.memory }),
+		share:    median(samples, func(s sample) int { return s.share }),
 	}
 }
 

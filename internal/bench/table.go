@@ -38,7 +38,7 @@ func (t *table) add(title string, ours, peer []sample) {
 			cells = append(cells, missing, missing)
 		}
 	}
-	t.rows = append(t.rows, row(cells...))
+	t.rows = append(t.rows, row(append(cells, fmt.Sprintf("%d%%", medians(ours).share))...))
 }
 
 func (t table) String() string {
@@ -49,6 +49,7 @@ func (t table) String() string {
 			headings = append(headings, "upstream", "ratio")
 		}
 	}
+	headings = append(headings, "our share of CPU")
 	return row(headings...) + "| --- |" + strings.Repeat(" ---: |", len(headings)-1) + "\n" + strings.Join(t.rows, "")
 }
 

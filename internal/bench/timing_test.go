@@ -49,15 +49,15 @@ func TestParseWorkloads(t *testing.T) {
 
 func TestTableHasMediansAndRatios(t *testing.T) {
 	const mebibyte = 1024
-	ours := []sample{{9 * time.Second, 4, 100 * mebibyte}, {time.Second, 5, 90 * mebibyte}, {2 * time.Second, 6, 300 * mebibyte}}
-	peer := []sample{{4 * time.Second, 100, 400 * mebibyte}, {6 * time.Second, 100, 500 * mebibyte}}
+	ours := []sample{{9 * time.Second, 4, 100 * mebibyte, 20}, {time.Second, 5, 90 * mebibyte, 20}, {2 * time.Second, 6, 300 * mebibyte, 20}}
+	peer := []sample{{4 * time.Second, 100, 400 * mebibyte, 20}, {6 * time.Second, 100, 500 * mebibyte, 20}}
 	results := table{withPeer: true}
 	results.add("both", ours, peer)
 	results.add("alone", ours, nil)
-	want := `| work | time | upstream | ratio | requests | upstream | ratio | memory | upstream | ratio |
-| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |
-| both | 2.00 s | 5.00 s | 2.5x | 5 | 100 | 20.0x | 100 MiB | 450 MiB | 4.5x |
-| alone | 2.00 s | - | - | 5 | - | - | 100 MiB | - | - |
+	want := `| work | time | upstream | ratio | requests | upstream | ratio | memory | upstream | ratio | our share of CPU |
+| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |
+| both | 2.00 s | 5.00 s | 2.5x | 5 | 100 | 20.0x | 100 MiB | 450 MiB | 4.5x | 20% |
+| alone | 2.00 s | - | - | 5 | - | - | 100 MiB | - | - | 20% |
 `
 	if diff := cmp.Diff(want, results.String()); diff != "" {
 		t.Error(diff)

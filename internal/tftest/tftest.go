@@ -21,16 +21,6 @@ import (
 	"terraform-provider-intersight/internal/terraform"
 )
 
-// RequiredProviders is the block that every configuration needs.
-const RequiredProviders = `terraform {
-  required_providers {
-    intersight = {
-      source = "CiscoDevNet/intersight"
-    }
-  }
-}
-`
-
 // A Project is a Terraform working directory with an account of its own.
 type Project struct {
 	terraform.Workspace
@@ -72,7 +62,7 @@ func New(t *testing.T, options simulator.Options) *Project {
 // Write replaces the configuration, which needs no terraform or provider block.
 func (p *Project) Write(config string) *Project {
 	p.t.Helper()
-	p.WriteFile("main.tf", RequiredProviders+ProviderBlock(p.Sim, p.Settings)+config)
+	p.WriteFile("main.tf", terraform.RequiredProviders+ProviderBlock(p.Sim, p.Settings)+config)
 	return p
 }
 
@@ -84,7 +74,7 @@ func (p *Project) Copy(dir string) *Project {
 	}
 	account := ProviderBlock(p.Sim, p.Settings)
 	if !strings.Contains(contents(p.Dir), "required_providers") {
-		account += RequiredProviders
+		account += terraform.RequiredProviders
 	}
 	p.WriteFile("account.tf", account)
 	return p
@@ -93,7 +83,7 @@ func (p *Project) Copy(dir string) *Project {
 // WriteFile writes a file of the project.
 func (p *Project) WriteFile(name, content string) {
 	p.t.Helper()
-	if err := os.WriteFile(filepath.Join(p.Dir, name), []byte(content), 0o600); err != nil {
+	if err := p.Save(name, content); err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -110,11 +100,7 @@ func (p *Project) ReadFile(name string) string {
 
 // Try runs a command. Its output comes on one line, since Terraform wraps messages.
 func (p *Project) Try(ctx context.Context, command string, args ...string) (string, error) {
-	flags := []string{command, "-no-color"}
-	if command == "apply" || command == "destroy" {
-		flags = append(flags, "-auto-approve")
-	}
-	output, err := p.Run(ctx, append(flags, args...)...)
+	output, err := p.Run(ctx, terraform.Unattended(command, args...)...)
 	return strings.Join(strings.Fields(output), " "), err
 }
 

@@ -122,11 +122,9 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 	c.results = make([]any, len(docs))
 	for i, doc := range docs {
 		c.session.saw(doc)
-		c.results[i] = flattener{}.object(s, doc, nil, "")
+		c.results[i], docs[i] = flattener{}.object(s, doc, nil, ""), nil // so that a large answer is not held twice
 	}
-	if len(docs) > 0 {
-		c.Moid = text(docs[0]["Moid"])
-	}
+	c.Moid = moidOf(at(c.results, 0))
 	d.SetId(c.Moid)
 	return nil
 }

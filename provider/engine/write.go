@@ -28,16 +28,17 @@ func (c *Call) update(ctx context.Context, d *schema.ResourceData) error {
 	if c.Stored() {
 		err = c.Reload(ctx)
 	}
-	if !c.Stored() || client.IsNotFound(err) && c.resource.is(Job) {
+	switch gone := client.IsNotFound(err); {
+	case !c.Stored() || gone && c.resource.is(Job):
 		// The job is over and forgotten, so only its state is left to change.
 		d.Partial(false)
 		c.remember()
 		return c.keepPlanned(d)
-	} else if client.IsNotFound(err) && slices.ContainsFunc(c.resource.fields, c.relinks) {
+	case gone && slices.ContainsFunc(c.resource.fields, c.relinks):
 		c.Warn(c.Describe()+" is created again", "It is gone from Intersight, which deletes an object along with its parent.")
 		c.Prior, c.Moid = nil, ""
 		return c.create(ctx, d)
-	} else if err != nil {
+	case err != nil:
 		return err
 	}
 	before := c.Object

@@ -22,33 +22,41 @@ func (k kibibytes) String() string {
 // providerStatus matches /proc/<pid>/status only after the exec. Until then a child has Terraform's name and memory.
 var providerStatus = regexp.MustCompile(`(?s)^Name:\s+terraform-prov.*\nVmHWM:\s+(\d+) kB`)
 
-// watchProviders follows the providers that a Terraform process starts. The
-// result stops that, and returns the peak resident size of the largest. Linux
-// keeps each peak, so polling misses only what a process gains in its last moments.
-func watchProviders(pid int) (stop func() kibibytes) {
-	result := make(chan kibibytes)
+// usage is what the providers of one command took.
+type usage struct {
+	peak kibibytes // the resident size of the largest
+	cpu  time.Duration
+}
+
+// watchProviders follows the providers that a Terraform process starts, until the
+// result is called. Linux keeps both figures, so polling misses only each process's last moments.
+func watchProviders(pid int) (stop func() usage) {
+	result := make(chan usage)
 	stopped := make(chan struct{})
 	go func() {
-		var peak kibibytes
+		var all usage
+		spent := map[string]time.Duration{}
 		for ticks := time.Tick(25 * time.Millisecond); ; {
 			select {
 			case <-ticks:
 				for _, child := range children(pid) {
-					peak = max(peak, providerPeak(child))
+					cpu := max(spent[child], processorTime(child))
+					all = usage{max(all.peak, providerPeak(child)), all.cpu + cpu - spent[child]}
+					spent[child] = cpu
 				}
 			case <-stopped:
-				result <- peak
+				result <- all
 				return
 			}
 		}
 	}()
-	return func() kibibytes {
+	return func() usage {
 		close(stopped)
 		return <-result
 	}
 }
 
-// children and providerPeak ignore errors, since processes end at any time and only Linux has these files.
+// These ignore errors, since processes end at any time and only Linux has these files.
 func children(pid int) (pids []string) {
 	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
 	for _, path := range lists {
@@ -66,4 +74,16 @@ func providerPeak(pid string) kibibytes {
 	}
 	peak, _ := strconv.Atoi(string(match[1]))
 	return kibibytes(peak)
+}
+
+func processorTime(pid string) time.Duration {
+	const userField, systemField, tick = 13, 14, 10 * time.Millisecond
+	stat, _ := os.ReadFile("/proc/" + pid + "/stat")
+	fields := strings.Fields(string(stat))
+	if len(fields) <= systemField {
+		return 0
+	}
+	user, _ := strconv.Atoi(fields[userField])
+	system, _ := strconv.Atoi(fields[systemField])
+	return time.Duration(user+system) * tick
 }
