@@ -3,8 +3,11 @@ package client_test
 import (
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"os/exec"
 	"strings"
 	"sync"
 	"testing"
@@ -105,4 +108,40 @@ func TestConnectionsAreKept(t *testing.T) {
 		group.Wait()
 	}
 	wantEqual(t, len(addresses), parallel)
+}
+
+// net/http reads the proxy settings once in a process, so the client runs in one of its own.
+func TestTheProxyComesFromTheEnvironment(t *testing.T) {
+	const host, inChild = "intersight.invalid", "INTERSIGHT_TEST_BEHIND_PROXY"
+	if os.Getenv(inChild) != "" {
+		config := keyConfig()
+		config.Endpoint, config.Insecure = host, true
+		wantSuccess(t, get(t, newClient(t, config)))
+		return
+	}
+	server := httptest.NewTLSServer(http.HandlerFunc(play(succeed).serve))
+	defer server.Close()
+	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodConnect || r.Host != host+":443" {
+			t.Errorf("the proxy got %s %s", r.Method, r.Host)
+		}
+		far, dialErr := net.Dial("tcp", server.Listener.Addr().String())
+		near, _, hijackErr := http.NewResponseController(w).Hijack()
+		if err := errors.Join(dialErr, hijackErr); err != nil {
+			t.Error(err)
+			return
+		}
+		defer far.Close()
+		defer near.Close()
+		_, _ = io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
+		go func() { _, _ = io.Copy(near, far) }()
+		_, _ = io.Copy(far, near)
+	}))
+	defer proxy.Close()
+
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	child.Env = []string{inChild + "=1", "HTTPS_PROXY=" + proxy.URL}
+	if output, err := child.CombinedOutput(); err != nil {
+		t.Errorf("%v:\n%s", err, output)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"terraform-provider-intersight/internal/simulator"
 	"terraform-provider-intersight/internal/terraform"
@@ -34,17 +35,23 @@ func TestSettingsComeFromTheEnvironment(t *testing.T) {
 	p.Must("plan")
 }
 
-func TestTheLogShowsRequestsWithoutSecrets(t *testing.T) {
+// logOf applies a configuration, and returns the provider's log.
+func logOf(t *testing.T, config string) string {
 	path := filepath.Join(t.TempDir(), "log")
 	t.Setenv("TF_LOG_PROVIDER", "TRACE")
 	t.Setenv("TF_ACC_LOG_PATH", path)
-	p := tftest.New(t, simulator.Options{})
-	p.Write(resource("smtp_policy", home, `auth_password = "hunter-one"`) +
-		resource("snmp_policy", home, `additional_properties = jsonencode({ TrapCommunity = "hunter-two" })`)).Must("apply")
+	tftest.New(t, simulator.Options{Step: 100 * time.Millisecond}).Write(config).Must("apply")
 	logged, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	tftest.Says(t, string(logged), "/api/v1/smtp/Policies", "AuthPassword", "TrapCommunity")
-	lacks(t, string(logged), "hunter-", "signature=")
+	return string(logged)
+}
+
+func TestTheLogShowsRequestsAndProgressWithoutSecrets(t *testing.T) {
+	logged := logOf(t, resource("smtp_policy", home, `auth_password = "hunter-one"`)+
+		resource("snmp_policy", home, `additional_properties = jsonencode({ TrapCommunity = "hunter-two" })`)+
+		resource("server_profile", home, `target_platform = "FIAttached"`, `assigned_server { moid = "ucs-1-1" }`, `action = "Deploy"`))
+	tftest.Says(t, logged, "/api/v1/smtp/Policies", "AuthPassword", "TrapCommunity", "Profile progress", "Workflow progress")
+	lacks(t, logged, "hunter-", "signature=")
 }
