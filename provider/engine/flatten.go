@@ -98,7 +98,7 @@ func (fl flattener) members(f *field, answer any, last []any, path string) []any
 	}
 	if len(docs) == 0 {
 		if f.Is(tables.WriteOnly) && last != nil {
-			return last
+			return list(f.settled(last, nil))
 		}
 		return []any{}
 	}
