@@ -46,14 +46,21 @@ func (l *lab) handOver(ctx context.Context, example string) (outcome string, err
 	}
 	noise := parsePlan(plan)
 
-	updated, err := l.adopt(ctx, p)
+	unfinished, err := l.adopt(ctx, p, noise)
 	if err != nil {
 		return "", fmt.Errorf("taking over: %w", err)
+	}
+	updated, err := p.updateAll(ctx)
+	if err != nil {
+		return "", fmt.Errorf("updating: %w", err)
 	}
 	if plan, err = l.handBack(ctx, p, noise); err != nil {
 		return "", fmt.Errorf("handing back: %w", err)
 	}
 	outcome = fmt.Sprintf("no change; %d updated; handed back", updated)
+	if len(unfinished) > 0 {
+		outcome = fmt.Sprintf("finishes %s, then %s", unfinished, outcome)
+	}
 	if strings.Contains(plan, marksOnly) {
 		outcome += ", which clears sensitive marks in the state"
 	}
@@ -63,15 +70,28 @@ func (l *lab) handOver(ctx context.Context, example string) (outcome string, err
 	return outcome, nil
 }
 
-// adopt swaps to this provider, which must plan nothing. Then it has it update
-// what it can, so that upstream gets back a state of our writing.
-func (l *lab) adopt(ctx context.Context, p *project) (updated int, err error) {
+// adopt swaps to this provider, which must plan nothing but the actions that
+// upstream left unfinished and plans too. After those it must plan nothing.
+func (l *lab) adopt(ctx context.Context, p *project, noise changes) (unfinished changes, err error) {
 	if err := p.use(ctx, l.ours); err != nil {
-		return 0, err
+		return nil, err
 	}
-	if plan, err := p.Do(ctx, "plan", "-detailed-exitcode"); err != nil {
-		return 0, fmt.Errorf("planned [%s]: %w", parsePlan(plan), err)
+	plan, err := p.Do(ctx, "plan", "-detailed-exitcode")
+	if planned := parsePlan(plan); len(planned) > 0 && len(planned.without(noise.actions())) == 0 {
+		if _, err := p.Do(ctx, "apply"); err != nil {
+			return nil, err
+		}
+		unfinished = planned
+		plan, err = p.Do(ctx, "plan", "-detailed-exitcode")
 	}
+	if err != nil {
+		return nil, fmt.Errorf("planned [%s]: %w", parsePlan(plan), err)
+	}
+	return unfinished, nil
+}
+
+// updateAll updates what it can, so that upstream gets back a state of our writing.
+func (p *project) updateAll(ctx context.Context) (updated int, err error) {
 	override, updated, err := p.redescribe()
 	if err != nil {
 		return 0, err

@@ -48,4 +48,8 @@ func (c changes) without(others changes) changes {
 	return slices.DeleteFunc(slices.Clone(c), func(change string) bool { return slices.Contains(others, change) })
 }
 
+func (c changes) actions() changes {
+	return slices.DeleteFunc(slices.Clone(c), func(change string) bool { return !strings.HasSuffix(change, " action") })
+}
+
 func (c changes) String() string { return strings.Join(c, ", ") }

@@ -13,6 +13,7 @@ const (
 
 // addInventory stocks the account with one UCS domain, some standalone servers and what the service itself provides.
 func (a *account) addInventory() {
+	a.add("iam.Account", Object{"Moid": accountMoid, "Name": "simulator"})
 	a.addOrganization("production")
 	a.addDomain()
 	for i := 1; i <= 4; i++ {
@@ -24,6 +25,9 @@ func (a *account) addInventory() {
 	}
 	for _, role := range []string{"admin", "readonly", "user"} {
 		a.add("iam.EndPointRole", Object{"Name": role, "RoleType": "endpoint-" + role, "Type": "IMC"})
+	}
+	for _, role := range []string{"Account Administrator", "Device Administrator", "Device Technician", "Read-Only", "Server Administrator"} {
+		a.add("iam.Role", Object{"Name": role})
 	}
 
 	files := a.ref(a.children(a.defaultOrganization)[0])
@@ -58,7 +62,9 @@ func (a *account) addDomain() {
 }
 
 func (a *account) addDevice(name, platform string) Object {
-	return a.ref(a.add("asset.DeviceRegistration", Object{"DeviceHostname": []any{name}, "PlatformType": platform, "ConnectionStatus": "Connected"}))
+	device := a.ref(a.add("asset.DeviceRegistration", Object{"DeviceHostname": []any{name}, "PlatformType": platform, "ConnectionStatus": "Connected"}))
+	a.add("asset.Target", Object{"Name": name, "TargetType": platform, "Status": "Connected", "RegisteredDevice": device})
+	return device
 }
 
 func (a *account) addHardware(class string, values Object) *object {

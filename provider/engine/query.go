@@ -106,9 +106,13 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 	if len(filter.emptyLists) == 0 {
 		q.Limit = limit
 	}
+	shown := "no $filter"
+	if q.Filter != "" {
+		shown = "$filter=" + client.MaskFilter(q.Filter)
+	}
 	docs, err := c.Client().List(ctx, s.Name, q)
 	if err != nil {
-		return fmt.Errorf("querying with $filter=%s: %w", client.MaskFilter(q.Filter), err)
+		return fmt.Errorf("querying with %s: %w", shown, err)
 	}
 	docs = slices.DeleteFunc(docs, func(doc client.Document) bool {
 		return slices.ContainsFunc(filter.emptyLists, func(path string) bool { return !empty(reach(doc, path)) })
@@ -117,7 +121,7 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 		docs = docs[:min(limit, len(docs))]
 	}
 	if len(docs) == 0 && config[allowEmpty] != true {
-		return fmt.Errorf("the query did not return any results: $filter=%s\n\nSet allow_empty = true to accept that", client.MaskFilter(q.Filter))
+		return fmt.Errorf("the query did not return any results: %s\n\nSet allow_empty = true to accept that", shown)
 	}
 	c.results = make([]any, len(docs))
 	for i, doc := range docs {
