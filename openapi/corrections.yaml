@@ -24,6 +24,15 @@
     - softwarerepository.Release.ReleaseDate
   set: {readOnly: true}
 
+- reason: >-
+    Inputs that nobody reads back. As returned secrets they would make the results of
+    widely used data sources sensitive, down to their Moids.
+  properties:
+    - asset.IntersightDeviceConnectorConnection.SecurityToken
+    - compute.StorageControllerOperation.EncryptionKey
+    - os.Answers.ProductKey
+  set: {writeOnly: true}
+
 - reason: The version was read as a number on its way into the document. Upstream's states hold "3.0".
   properties: [hyperflex.HealthCheckDefinition.MinimumHyperFlexVersion]
   set: {default: "3.0"}

@@ -77,11 +77,24 @@ func TestWhatHoldsASecretIsSensitive(t *testing.T) {
 			t.Errorf("%v is not sensitive", attribute)
 		}
 	}
-	for name, sensitive := range map[string]bool{"kubernetes_cluster": true, "snmp_policy": true, "server_profile": false, "search_search_item": false} {
+	for name, sensitive := range map[string]bool{
+		"kubernetes_cluster": true, "snmp_policy": true,
+		"server_profile": false, "search_search_item": false, "asset_target": false, "os_install": false, "compute_server_setting": false,
+	} {
 		if sdk.DataSourcesMap["intersight_"+name].SchemaMap()["results"].Sensitive != sensitive {
 			t.Errorf("the results of %s: sensitive is not %v", name, sensitive)
 		}
 	}
+}
+
+func TestResultsThatAreNotSensitiveHoldNoSecret(t *testing.T) {
+	p := newProject(t)
+	p.Sim.Seed("snmp.Policy", object{"Name": "traps", "TrapCommunity": "hunter2", "SnmpTraps": []any{object{"Destination": "192.0.2.9", "Community": "hunter3"}}})
+	output := p.Write(`
+		data "intersight_search_search_item" "a" { additional_properties = jsonencode({ Name = "traps" }) }
+		output "found" { value = data.intersight_search_search_item.a.results[0].additional_properties }`).Must("apply")
+	tftest.Says(t, output, "192.0.2.9")
+	lacks(t, output, "hunter")
 }
 
 func TestANestedSecretInTopLevelJSONIsHidden(t *testing.T) {

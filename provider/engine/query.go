@@ -45,10 +45,7 @@ func (e *Engine) dataSourceSchema(class *tables.Class) map[string]*schema.Schema
 	result := e.block(class)
 	attributes := maps.Clone(result.Schema)
 	maps.Copy(attributes, queryOptions)
-	attributes[results] = &schema.Schema{
-		Type: schema.TypeList, Computed: true, Elem: result,
-		Sensitive: slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool { return !p.Is(tables.Hidden) && e.isSensitive(p, returned) }),
-	}
+	attributes[results] = &schema.Schema{Type: schema.TypeList, Computed: true, Elem: result, Sensitive: e.returnsSecrets(class)}
 	return attributes
 }
 
@@ -124,8 +121,12 @@ func (c *Call) query(ctx context.Context, s *shape, d *schema.ResourceData) erro
 		return fmt.Errorf("the query did not return any results: %s\n\nSet allow_empty = true to accept that", shown)
 	}
 	c.results = make([]any, len(docs))
+	isMarked := s.engine.returnsSecrets(s.Class)
 	for i, doc := range docs {
 		c.session.saw(doc)
+		if !isMarked {
+			dropSecrets(s.Class, doc)
+		}
 		c.results[i], docs[i] = flattener{}.object(s, doc, nil, ""), nil // so that a large answer is not held twice
 	}
 	c.Moid = moidOf(at(c.results, 0))

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema"
@@ -60,6 +61,29 @@ func holdsSecret(class *tables.Class, kind secrecy, seen map[*tables.Class]bool)
 			return isSecret(p, kind) || p.Kind == tables.Object && holdsSecret(tables.Find(p.Class), kind, seen)
 		})
 	})
+}
+
+// returnsSecrets reports whether a data source's results are sensitive.
+func (e *Engine) returnsSecrets(class *tables.Class) bool {
+	return slices.ContainsFunc(class.Properties(), func(p *tables.Property) bool { return !p.Is(tables.Hidden) && e.isSensitive(p, returned) })
+}
+
+// dropSecrets removes the secrets that an answer was not expected to have.
+func dropSecrets(declared *tables.Class, value any) {
+	for _, member := range list(value) {
+		dropSecrets(declared, member)
+	}
+	doc := object(value)
+	class := cmp.Or(tables.Find(text(doc["ObjectType"])), declared)
+	for name, inner := range doc {
+		switch p := class.Property(name); {
+		case p == nil:
+		case p.Is(tables.Secret):
+			delete(doc, name)
+		case p.Kind == tables.Object:
+			dropSecrets(tables.Find(p.Class), inner)
+		}
+	}
 }
 
 // addWriteOnlyTwin adds a way to set a top-level secret that never reaches state.

@@ -1409,7 +1409,7 @@ var classes = []*Class{
 	{Name: "asset.IntersightDeviceConnectorConnection", Parent: "asset.Connection", Declared: []Property{
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "asset.IntersightDeviceConnectorConnection"},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "asset.IntersightDeviceConnectorConnection"},
-		{Name: "SecurityToken", Attribute: "security_token", Kind: String, Flags: Secret},
+		{Name: "SecurityToken", Attribute: "security_token", Kind: String, Flags: Secret | WriteOnly},
 		{Name: "SerialNumber", Attribute: "serial_number", Kind: String},
 	}},
 	{Name: "asset.MerakiCloudOptions", Parent: "asset.ServiceOptions", Declared: []Property{
@@ -4132,7 +4132,7 @@ var classes = []*Class{
 		{Name: "AdminAction", Attribute: "admin_action", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_compute_StorageControllerOperation_AdminAction}},
 		{Name: "ClassId", Attribute: "class_id", Kind: String, Flags: HasDefault, Default: "compute.StorageControllerOperation"},
 		{Name: "ControllerId", Attribute: "controller_id", Kind: String},
-		{Name: "EncryptionKey", Attribute: "encryption_key", Kind: String, Flags: Secret, Limits: &Limits{MaxLength: 32}},
+		{Name: "EncryptionKey", Attribute: "encryption_key", Kind: String, Flags: Secret | WriteOnly, Limits: &Limits{MaxLength: 32}},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "compute.StorageControllerOperation"},
 		{Name: "RemoteMode", Attribute: "remote_mode", Kind: Bool},
 	}},
@@ -14788,7 +14788,7 @@ var classes = []*Class{
 		{Name: "Nameserver", Attribute: "nameserver", Kind: String},
 		{Name: "NetworkDevice", Attribute: "network_device", Kind: String},
 		{Name: "ObjectType", Attribute: "object_type", Kind: String, Flags: HasDefault, Default: "os.Answers"},
-		{Name: "ProductKey", Attribute: "product_key", Kind: String, Flags: Secret},
+		{Name: "ProductKey", Attribute: "product_key", Kind: String, Flags: Secret | WriteOnly},
 		{Name: "RootPassword", Attribute: "root_password", Kind: String, Flags: Secret | WriteOnly},
 		{Name: "Source", Attribute: "nr_source", Kind: String, Flags: HasDefault, Default: "None", Limits: &Limits{Enum: enum_os_Answers_Source}},
 	}},
