@@ -12,6 +12,7 @@ const (
 )
 
 // addInventory stocks the account with one UCS domain, some standalone servers and what the service itself provides.
+// Serial numbers have Cisco's year and week, which public modules check.
 func (a *account) addInventory() {
 	a.add("iam.Account", Object{"Moid": accountMoid, "Name": "simulator"})
 	a.addOrganization("production")
@@ -19,7 +20,7 @@ func (a *account) addInventory() {
 	for i := 1; i <= 4; i++ {
 		name := "rack-" + strconv.Itoa(i)
 		a.addServer("compute.RackUnit", Object{
-			"Name": name, "Serial": fmt.Sprintf("WZP%08d", i), "Model": "UCSC-C240-M7SX", "ServerId": number(i),
+			"Name": name, "Serial": fmt.Sprintf("WZP2601%04d", i), "Model": "UCSC-C240-M7SX", "ServerId": number(i),
 			"ManagementMode": "IntersightStandalone", "RegisteredDevice": a.addDevice(name, "IMCRack"),
 		})
 	}
@@ -43,18 +44,18 @@ func (a *account) addDomain() {
 	shared := Object{"ManagementMode": "Intersight", "RegisteredDevice": a.addDevice(domainName, "UCSFIISM")}
 	for i, side := range []string{"A", "B"} {
 		element := a.addHardware("network.Element", overlay(shared, Object{
-			"SwitchId": side, "Serial": fmt.Sprintf("FDO%08d", i+1), "Model": "UCS-FI-6536", "SwitchType": "FabricInterconnect",
+			"SwitchId": side, "Serial": fmt.Sprintf("FDO2601%04d", i+1), "Model": "UCS-FI-6536", "SwitchType": "FabricInterconnect",
 		}))
 		a.addSummary("network.ElementSummary", element, Object{"Name": domainName + " FI-" + side})
 	}
 	for id := 1; id <= 2; id++ {
 		chassis := a.addHardware("equipment.Chassis", overlay(shared, Object{
-			"Name": fmt.Sprintf("%s-%d", domainName, id), "Serial": fmt.Sprintf("FOX%08d", id), "Model": "UCSX-9508", "ChassisId": number(id),
+			"Name": fmt.Sprintf("%s-%d", domainName, id), "Serial": fmt.Sprintf("FOX2601%04d", id), "Model": "UCSX-9508", "ChassisId": number(id),
 		}))
 		for slot := 1; slot <= bladesPerChassis; slot++ {
 			a.addServer("compute.Blade", overlay(shared, Object{
 				"Name":   fmt.Sprintf("%s-%d", chassis.name(), slot),
-				"Serial": fmt.Sprintf("FCH%08d", (id-1)*bladesPerChassis+slot),
+				"Serial": fmt.Sprintf("FCH2601%04d", (id-1)*bladesPerChassis+slot),
 				"Model":  "UCSX-210C-M7", "ChassisId": strconv.Itoa(id), "SlotId": number(slot), "EquipmentChassis": a.ref(chassis),
 			}))
 		}

@@ -98,7 +98,7 @@ func TestEditsLeaveChangesPending(t *testing.T) {
 
 func TestDeployInTheCreateIsPartial(t *testing.T) {
 	h := start(t, Options{})
-	profile := h.create("server/Profiles", `{"Action":"Deploy","ServerPreAssignBySerial":"WZP00000002","PolicyBucket":[%s,%s]}`,
+	profile := h.create("server/Profiles", `{"Action":"Deploy","ServerPreAssignBySerial":"WZP26010002","PolicyBucket":[%s,%s]}`,
 		h.create("ntp/Policies", `{}`), h.create("kvm/Policies", `{}`))
 	h.tick()
 	h.read(profile).in(statePending).has(`{"AssociatedServer":%s}`, h.named("compute.RackUnit", "rack-2"))

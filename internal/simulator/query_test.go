@@ -119,7 +119,7 @@ func TestSelectAndExpand(t *testing.T) {
 
 func TestSearchSpansClasses(t *testing.T) {
 	h := start(t, Options{})
-	h.get("search/SearchItems", "$filter", "Serial eq 'FCH00000001'", "$select", "Serial").has(
+	h.get("search/SearchItems", "$filter", "Serial eq 'FCH26010001'", "$select", "Serial").has(
 		`{"Results":[{"ObjectType":"compute.Blade"},{"ObjectType":"compute.PhysicalSummary"}]}`)
 }
 

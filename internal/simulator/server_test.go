@@ -107,7 +107,7 @@ func TestSummariesFollowTheirHardware(t *testing.T) {
 	h := start(t, Options{})
 	blade := h.named("compute.Blade", "ucs-2-12")
 	h.Edit(moidOf(blade), Object{"UserLabel": "last"})
-	h.get("compute/PhysicalSummaries/" + moidOf(blade)).has(`{"UserLabel":"last","SourceObjectType":"compute.Blade","Serial":"FCH00000024"}`)
+	h.get("compute/PhysicalSummaries/" + moidOf(blade)).has(`{"UserLabel":"last","SourceObjectType":"compute.Blade","Serial":"FCH26010024"}`)
 	h.Remove(moidOf(blade))
 	h.get("compute/PhysicalSummaries", "$count", "true").has(`{"Count":27}`)
 }

@@ -241,7 +241,7 @@ func TestCtrlCKeepsTheProfileInState(t *testing.T) {
 func TestInstallWaitsForItsWorkflow(t *testing.T) {
 	p := plain(t)
 	install := func(name string, lines ...string) string {
-		return resource("os_install", name, append(lines, hardware("server", "compute.Blade", "FCH00000001"))...)
+		return resource("os_install", name, append(lines, hardware("server", "compute.Blade", "FCH26010001"))...)
 	}
 	p.Sim.FailWorkflows("the image is corrupt")
 	p.Write(install("first")).Fails("apply", "the image is corrupt")

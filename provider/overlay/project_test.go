@@ -183,7 +183,7 @@ var (
 	policies = resource("thermal_policy", "fans") + resource("ntp_policy", "time", `ntp_servers = ["a.example.com"]`)
 	withFans = refer("policy_bucket", "thermal_policy.fans")
 	withTime = refer("policy_bucket", "ntp_policy.time")
-	onBlade  = hardware("assigned_server", "compute.Blade", "FCH00000001") + "\nserver_assignment_mode = \"Static\""
+	onBlade  = hardware("assigned_server", "compute.Blade", "FCH26010001") + "\nserver_assignment_mode = \"Static\""
 )
 
 func template(name string, lines ...string) string {

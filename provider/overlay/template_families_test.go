@@ -12,7 +12,7 @@ func TestChassisTemplate(t *testing.T) {
 	p := switched(t)
 	config := func(lines ...string) string {
 		return policies + resource("chassis_profile_template", "gold", lines...) + resource("chassis_profile", "one",
-			refer("src_template", "chassis_profile_template.gold"), hardware("assigned_chassis", "equipment.Chassis", "FOX00000001"))
+			refer("src_template", "chassis_profile_template.gold"), hardware("assigned_chassis", "equipment.Chassis", "FOX26010001"))
 	}
 	quiet(t, p.Write(config(withFans)).Settle())
 	equal(t, "the policies", "fans", p.names(p.named("chassis.Profile", "one")["PolicyBucket"]))
@@ -34,7 +34,7 @@ func derivedDomain(lines ...string) string {
 }
 
 func onInterconnect(n int) string {
-	return hardware("assigned_switch", "network.Element", fmt.Sprintf("FDO%08d", n))
+	return hardware("assigned_switch", "network.Element", fmt.Sprintf("FDO2601%04d", n))
 }
 
 var fromDomainTemplate = refer("src_template", "fabric_switch_cluster_profile_template.gold")

@@ -4,6 +4,6 @@ variable "claim_code" {
 }
 
 resource "intersight_asset_device_claim" "example" {
-  serial_number  = "WZP00000009"
+  serial_number  = "WZP26010009"
   security_token = var.claim_code
 }

@@ -21,7 +21,7 @@ resource "intersight_chassis_profile" "example" {
     moid = "default"
   }
   assigned_chassis {
-    selector = "Serial eq 'FOX00000001'"
+    selector = "Serial eq 'FOX26010001'"
   }
   policy_bucket {
     moid        = intersight_power_policy.example.moid

@@ -29,7 +29,7 @@ resource "intersight_fabric_switch_profile" "example" {
     moid = intersight_fabric_switch_cluster_profile.example.moid
   }
   assigned_switch {
-    selector = "Serial eq 'FDO00000001'"
+    selector = "Serial eq 'FDO26010001'"
   }
   policy_bucket {
     moid        = intersight_fabric_port_policy.example.moid
@@ -48,7 +48,7 @@ resource "intersight_fabric_switch_profile" "b" {
     moid = intersight_fabric_switch_cluster_profile.example.moid
   }
   assigned_switch {
-    selector = "Serial eq 'FDO00000002'"
+    selector = "Serial eq 'FDO26010002'"
   }
   policy_bucket {
     moid        = intersight_fabric_port_policy.example.moid

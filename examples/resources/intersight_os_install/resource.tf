@@ -9,7 +9,7 @@ resource "intersight_os_install" "example" {
     moid = "default"
   }
   server {
-    selector = "Serial eq 'WZP00000001'"
+    selector = "Serial eq 'WZP26010001'"
   }
   image {
     moid = "esxi-8"

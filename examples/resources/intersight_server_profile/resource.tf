@@ -30,7 +30,7 @@ resource "intersight_server_profile" "example" {
     moid = intersight_server_profile_template.example.moid
   }
   assigned_server {
-    selector = "Serial eq 'FCH00000001'"
+    selector = "Serial eq 'FCH26010001'"
   }
   # This reboots the server when a deployment needs it.
   scheduled_actions {
